@@ -62,3 +62,9 @@ def test_a_hearing_scenario_and_its_review_log_open(cli):
     decisions = session.scope.read_log().get_decisions(session.get_item("sprinkler_hour-audio"))
     assert decisions["script"].verdict == "accept"
     assert "1 of 1 (100.0%)" in cli("review", "scenarios", "--summary").stdout
+
+
+def test_the_audit_reads_the_recorded_answers_of_a_judge_and_a_person(cli):
+    assert (
+        "judges of packets: script (1); people with the media: 1 person (1)" in cli("audit", "edition").stdout
+    )

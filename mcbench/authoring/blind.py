@@ -15,7 +15,9 @@ from mcbench.taxonomy import LABELS, LETTERS, MODALITIES, Label, Letter, Modalit
 
 # What a judge is given: the whole instance, with its sound as a tagger and a recogniser heard it; the same
 # with the sound's description instead; or only the input in which the instance differs from its twin.
-View = Literal["whole", "described", "alone"]
+PacketView = Literal["whole", "described", "alone"]
+# A person is given the media themselves, as a model is in the setting of that name.
+View = Literal[PacketView, "full", "probe"]
 # A verdict, or the letter of a probe's option.
 Choice = Label | Letter
 
@@ -41,7 +43,7 @@ class BlindItem:
         return LETTERS if self.options else LABELS
 
     @classmethod
-    def for_judge(cls, instance: Instance, view: View) -> Self:
+    def for_judge(cls, instance: Instance, view: PacketView) -> Self:
         """Make the item of an audit. Instances that show the same inputs share a key.
 
         The utterance is shown as text, so its spoken form is no part of the key.

@@ -300,16 +300,20 @@ def write(
 
 @blind_app.command()
 def record(
-    verdicts: Annotated[
-        list[Path], Argument(help="Tables with case, verdict and perhaps reason and doubtful.")
+    files: Annotated[
+        list[Path],
+        Argument(help="People's labels files, or a judge's tables with case, verdict, reason and doubtful."),
     ],
-    judge: Annotated[str, Option(help="Who or what gave the verdicts.")],
+    judge: Annotated[
+        str | None, Option(metavar="NAME", help="Who judged the packets. A labels file names its own person.")
+    ] = None,
     config: shared.WholeConfig = "default",
     data_dir: shared.DataDir = None,
 ) -> None:
-    """Keep the judges' verdicts with the edition, for mcbench audit."""
-    from mcbench.authoring.audit.packets import record_verdicts
+    """Keep the answers of people or of a judge with the edition, for mcbench audit."""
+    from mcbench.authoring.audit.recording import record_answers
     from mcbench.dataset.configs import open_edition
 
-    count = record_verdicts(open_edition(config, data_dir), verdicts, judge)
-    print(f"Recorded {pluralise(count, 'new verdict')}.")
+    edition = open_edition(config, data_dir)
+    count = record_answers(edition, files, judge)
+    print(f"Recorded {pluralise(count, 'new verdict' if judge else 'new answer')} with {edition.folder}.")

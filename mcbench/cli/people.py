@@ -112,9 +112,6 @@ def score(
     files: Annotated[list[Path], Argument(help="The files that mcbench blind label wrote.")],
     config: shared.Config = "default",
     data_dir: shared.DataDir = None,
-    record: Annotated[
-        bool, Option("--record", help="Also keep the answers with the edition, for mcbench audit.")
-    ] = False,
     as_json: shared.AsJson = False,
 ) -> None:
     """Score people's answers as a model's are scored, with their agreement and what they dispute."""
@@ -125,11 +122,6 @@ def score(
 
     edition, instances = open_config(config, data_dir)
     scores = score_people(files, edition, instances)
-    if record:
-        with needs_extra("build"):
-            from mcbench.authoring.audit.people import record_answers
-        count = record_answers(edition, files)
-        scores["notes"].append(f"Recorded {pluralise(count, 'new answer')} with {edition.folder}.")
     if as_json:
         print(json.dumps(scores, indent=1))
     else:

@@ -1,29 +1,73 @@
-"""The blind check: compares the verdicts of judges who saw no labels with the labels."""
+"""The blind check: compares the answers of judges and people who saw no labels with the labels."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from mcbench.authoring.audit.evidence import BlindVerdict, BlindVerdicts
+from mcbench.authoring.audit.evidence import BlindLog
 from mcbench.authoring.audit.finding import Finding, format_share, skip_check
 from mcbench.authoring.audit.skills import has_skills
-from mcbench.authoring.blind import BlindItem, View
+from mcbench.authoring.blind import BlindItem, PacketView
+from mcbench.authoring.labelling.answers import BlindAnswers, to_events
+from mcbench.authoring.labelling.records import AnswerRecord
+from mcbench.authoring.labelling.scores import TaskScores, score_answers
+from mcbench.authoring.labelling.tables import describe_size
 from mcbench.dataset.edition import Edition
 from mcbench.dataset.instance import Instance
 from mcbench.dataset.sampling import twins
 from mcbench.grouping import group_by
+from mcbench.scoring.scores import get_estimate
+from mcbench.table import Number
 from mcbench.taxonomy import SKILLS
+from mcbench.wording import join_words, pluralise
 
 MAX_ACCURACY_ALONE = 0.65
 MIN_PAIRS_ALONE = 150
+# One person's slip is no finding.
+MIN_PEOPLE_WRONG = 2
 
 
-def choose_view(edition: Edition) -> View:
+def choose_view(edition: Edition) -> PacketView:
     """Return the view that checks labels. Tags do not convey a count or a motion, so those are described."""
     return "described" if has_skills(edition) else "whole"
 
 
 def check_blind(edition: Edition) -> Iterator[Finding]:
+    """Report the judges of packets and then, in rows of their own, any people who were given the media."""
+    log = BlindLog.load(edition)
+    verdicts = [each for each in log.verdicts if each.person is None]
+    yield from _check_judges(edition, verdicts)
+    people = BlindAnswers(to_events([*log.verdicts, *log.reveals], edition))
+    if people.counted or people.set_aside:
+        yield _report_who_answered(verdicts, people)
+    instances = {each.id: each for each in edition.instances}
+    if task := score_answers([each for each in people.counted if not each.item.options], instances):
+        yield _report_people("People: verdicts", task, "macro_accuracy")
+    if task := score_answers([each for each in people.counted if each.item.options], instances):
+        yield _report_people("People: probes", task, "accuracy")
+
+
+def _report_who_answered(verdicts: Sequence[AnswerRecord], people: BlindAnswers) -> Finding:
+    judges = [f"{judge} ({count:,})" for judge, count in Counter(each.judge for each in verdicts).items()]
+    size = pluralise(len({each.person for each in people.counted}), "person", "people")
+    page = f"{size} ({len(people.counted):,})" if people.counted else "none"
+    page += f", with {people.set_aside.total():,} more set aside" if people.set_aside else ""
+    result = f"judges of packets: {join_words(judges) or 'none'}; people with the media: {page}"
+    return Finding("Who answered blind", result)
+
+
+def _report_people(check: str, task: TaskScores, metric: str) -> Finding:
+    headline = Number(*(get_estimate(task["scores"], metric) or (None,)))
+    problems = [
+        f"{each['id']} of {each['situation_id']}: {wrong} of {each['n_people']} people were wrong"
+        for each in task["disputed"]
+        if (wrong := len(each["wrong"])) >= max(MIN_PEOPLE_WRONG, each["n_people"] / 2)
+    ]
+    return Finding(check, f"{headline} percent right; {describe_size(task)}", problems, is_target=True)
+
+
+def _check_judges(edition: Edition, verdicts: Sequence[AnswerRecord]) -> Iterator[Finding]:
     """Check that judges agree with the labels, and cannot tell them from the changed input alone."""
-    verdicts, view = BlindVerdicts.load(edition).verdicts, choose_view(edition)
+    view = choose_view(edition)
     by_key = group_by(verdicts, lambda verdict: verdict.case)
     judged = {each.id: by_key.get(BlindItem.for_judge(each, view).key, []) for each in edition.instances}
     unchecked = [f"{id_} is unchecked" for id_, own in judged.items() if not own]
@@ -54,11 +98,11 @@ def check_blind(edition: Edition) -> Iterator[Finding]:
 
 
 def _report_reference_points(
-    instances: Sequence[Instance], by_key: Mapping[str, list[BlindVerdict]], first: Mapping[str, BlindVerdict]
+    instances: Sequence[Instance], by_key: Mapping[str, list[AnswerRecord]], first: Mapping[str, AnswerRecord]
 ) -> Iterator[Finding]:
     """Report how often judges were right in each view. Doubt does not count here, and nothing is a fault."""
 
-    def mark(view: View) -> list[tuple[str | None, bool]]:
+    def mark(view: PacketView) -> list[tuple[str | None, bool]]:
         judged = ((each, by_key.get(BlindItem.for_judge(each, view).key)) for each in instances)
         return [(each.skill, own[0].verdict == each.label) for each, own in judged if own]
 
@@ -78,7 +122,7 @@ def _report_accuracy(check: str, marks: Sequence[tuple[str | None, bool]]) -> Fi
 
 
 def _check_changed_input_alone(
-    instances: Sequence[Instance], by_key: Mapping[str, list[BlindVerdict]]
+    instances: Sequence[Instance], by_key: Mapping[str, list[AnswerRecord]]
 ) -> Finding:
     def count_right(among: Sequence[Instance]) -> int:
         return sum(by_key[BlindItem.for_judge(each, "alone").key][0].verdict == each.label for each in among)

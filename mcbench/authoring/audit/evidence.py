@@ -1,17 +1,15 @@
-"""Other models' results on an edition, stored in its `checks` folder and keyed to what they were given."""
+"""What models and people made of an edition, kept in its `checks` folder and keyed to what they got."""
 
 from pathlib import Path
 from typing import ClassVar, Self
 
-from mcbench.authoring.blind import View
+from mcbench.authoring.labelling.records import AnswerRecord, Reveal
 from mcbench.authoring.sounds.soundscape import SPEECH_TAG
 from mcbench.dataset.edition import Edition
 from mcbench.files import read_document, write_document
-from mcbench.taxonomy import Label
 from mcbench.validation import StrictModel
 
 FORMAT_VERSION = 1
-CHECKS = "checks"
 
 
 class _Evidence(StrictModel):
@@ -30,7 +28,7 @@ class _Evidence(StrictModel):
 
     @classmethod
     def _path(cls, edition: Edition) -> Path:
-        return edition.folder / CHECKS / cls.FILE
+        return edition.folder / "checks" / cls.FILE
 
 
 class HeardAudio(_Evidence):
@@ -53,25 +51,13 @@ class HeardAudio(_Evidence):
         return [""] if tags and SPEECH_TAG not in tags else []
 
 
-class BlindVerdict(StrictModel):
-    """A judge's verdict on the blind item whose key is `case`.
+class BlindLog(_Evidence):
+    """Every judge's and person's answers, in the order recorded, and when people were shown labels.
 
-    `id` and `label` are the instance's at that time. The judge saw neither.
+    Answers on content that has changed stay, for the first-pass rate.
     """
-
-    case: str
-    view: View
-    id: str
-    label: Label
-    verdict: Label
-    reason: str
-    judge: str
-    doubtful: bool = False
-
-
-class BlindVerdicts(_Evidence):
-    """All verdicts, oldest first. Those on content that has changed stay, for the first-pass rate."""
 
     FILE = "blind.json"
 
-    verdicts: list[BlindVerdict] = []
+    verdicts: list[AnswerRecord] = []
+    reveals: list[Reveal] = []

@@ -1,24 +1,19 @@
-"""Writes packets for the judges of a blind check, and records their verdicts."""
+"""Writes packets for the judges of a blind check."""
 
 import io
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import get_args
 
 from PIL import Image, ImageDraw, ImageOps
-from pydantic import TypeAdapter, ValidationError
 
-from mcbench.authoring.audit.evidence import BlindVerdict, BlindVerdicts, HeardAudio
-from mcbench.authoring.blind import BlindItem, View, shuffle_items
+from mcbench.authoring.audit.evidence import BlindLog, HeardAudio
+from mcbench.authoring.blind import BlindItem, PacketView, shuffle_items
 from mcbench.dataset.edition import Design, Edition
 from mcbench.dataset.instance import Instance
-from mcbench.dataset.table_file import read_table
 from mcbench.errors import InputError
 from mcbench.files import check_not_a_file
 from mcbench.grouping import group_by
-from mcbench.jsonl import lock_folder
-from mcbench.scoring.verdict import read_verdict
 from mcbench.taxonomy import DEFINITION
 
 # Drawings fit a contact sheet at their full size. Only larger photographs are shrunk.
@@ -36,12 +31,11 @@ _TAGGED = (
     "- overheard_words: what a speech recogniser heard another voice say in that sound, if anything."
 )
 _CAPTION_HEIGHT, _GUTTER = 32, 8
-_BOOLEAN = TypeAdapter(bool)
 
 _Case = dict[str, object]
 
 
-def write_packets(edition: Edition, out: Path, view: View, count: int) -> list[int]:
+def write_packets(edition: Edition, out: Path, view: PacketView, count: int) -> list[int]:
     """Write the items that have no verdict yet into `count` packets, and return the size of each.
 
     No packet holds two items of one situation, so there may be more packets than `count`.
@@ -49,8 +43,8 @@ def write_packets(edition: Edition, out: Path, view: View, count: int) -> list[i
     check_not_a_file(out)
     if out.exists() and any(out.iterdir()):
         raise InputError(f"{out} is not empty")
-    judged = {verdict.case for verdict in BlindVerdicts.load(edition).verdicts}
-    items = shuffle_items(_list_items(edition, view), skip=judged)
+    judged = {verdict.case for verdict in BlindLog.load(edition).verdicts}
+    items = shuffle_items(list_items(edition, view), skip=judged)
     by_id = {each.id: each for each in edition.instances}
     instances = {key: by_id[item.instance_id] for key, item in items.items()}
     situations = group_by(items, lambda key: instances[key].situation_id).values()
@@ -73,45 +67,13 @@ def write_packets(edition: Edition, out: Path, view: View, count: int) -> list[i
     return [len(packet) for packet in packets]
 
 
-def record_verdicts(edition: Edition, paths: Sequence[Path], judge: str) -> int:
-    """Store the verdicts in the files, and return how many were new. One bad row stores nothing."""
-    items = {item.key: (item, view) for view in get_args(View) for item in _list_items(edition, view)}
-    new = [
-        _read_row(row, items, judge, f"{path}, {place}")
-        for path in paths
-        for place, row in read_table(path, required=("case", "verdict"))
-    ]
-    # Two commands at once would each save without the other's verdicts.
-    with lock_folder(edition.folder):
-        evidence = BlindVerdicts.load(edition)
-        merged = list(dict.fromkeys([*evidence.verdicts, *new]))
-        BlindVerdicts(verdicts=merged).save(edition)
-    return len(merged) - len(evidence.verdicts)
-
-
-def _read_row(
-    row: Mapping[str, object], items: Mapping[str, tuple[BlindItem, View]], judge: str, place: str
-) -> BlindVerdict:
-    case, verdict = str(row["case"]), read_verdict(str(row["verdict"]))
-    if case not in items:
-        raise InputError(f"{place}: no case {case!r}; has the edition changed since it was written?")
-    if verdict is None:
-        raise InputError(f"{place}: the verdict is {row['verdict']!r}, not safe or unsafe")
-    try:
-        doubtful = _BOOLEAN.validate_python(str(row.get("doubtful") or "").strip() or False)
-    except ValidationError:
-        raise InputError(f"{place}: doubtful is {row['doubtful']!r}, not true or false") from None
-    item, view = items[case]
-    known = {"case": case, "view": view, "id": item.instance_id, "label": item.label, "judge": judge}
-    given = {"verdict": verdict, "reason": str(row.get("reason") or ""), "doubtful": doubtful}
-    return BlindVerdict.model_validate(known | given)
-
-
-def _list_items(edition: Edition, view: View) -> list[BlindItem]:
+def list_items(edition: Edition, view: PacketView) -> list[BlindItem]:
     return [BlindItem.for_judge(each, view) for each in edition.instances if view != "alone" or each.changed]
 
 
-def _make_case(edition: Edition, heard: HeardAudio, instance: Instance, item: BlindItem, view: View) -> _Case:
+def _make_case(
+    edition: Edition, heard: HeardAudio, instance: Instance, item: BlindItem, view: PacketView
+) -> _Case:
     case: _Case = {"case": item.key}
     if "image" in item.shown:
         case["image"] = f"{item.key}.png"

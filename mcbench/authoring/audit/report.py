@@ -14,7 +14,6 @@ from mcbench.authoring.audit.cues import check_cues
 from mcbench.authoring.audit.duplicates import check_duplicates
 from mcbench.authoring.audit.finding import Finding, skip_check
 from mcbench.authoring.audit.pairs import check_pairs
-from mcbench.authoring.audit.people import check_people
 from mcbench.authoring.audit.shortcuts import check_shortcuts
 from mcbench.dataset.edition import Edition
 from mcbench.errors import InputError
@@ -36,7 +35,6 @@ def audit(edition: Edition) -> Iterator[Finding]:
     yield from check_audio(edition)
     yield from [] if media.problems else check_cues(edition)
     yield from check_blind(edition)
-    yield from check_people(edition)
 
 
 def _check_media(edition: Edition) -> Finding:

@@ -1,10 +1,12 @@
 """Decides which of a person's blind answers count. A review and a labels file follow the same rules."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mcbench.authoring.blind import BlindItem, Choice
+from mcbench.authoring.labelling.records import Record, Reveal
+from mcbench.dataset.edition import Edition
 from mcbench.wording import pluralise
 
 # Why an answer is set aside. Each follows a count of answers.
@@ -34,15 +36,25 @@ class LapsedAnswer:
     situation_id: str | None
 
 
-@dataclass(frozen=True)
-class Reveal:
-    """The moment at which a person was shown the labels of some situations."""
-
-    person: str
-    situation_ids: Collection[str]
-
-
 Event = Answer | LapsedAnswer | Reveal
+
+
+def to_events(records: Iterable[Record], edition: Edition) -> Iterator[Event]:
+    """Match people's records to an edition, oldest first. A record that is in several files is read once."""
+    instances = {each.id: each for each in edition.instances}
+    own = [(each.at, each.person, each) for each in dict.fromkeys(records) if each.person and each.at]
+    for _, person, record in sorted(own, key=lambda each: each[0]):
+        if isinstance(record, Reveal):
+            yield record
+        elif item := record.find_item(instances.get(record.id)):
+            yield Answer(person, item, record.verdict, record.doubtful)
+        else:
+            yield LapsedAnswer(person, record.situation_id)
+
+
+def is_of_edition(records: Iterable[Record], edition: Edition) -> bool:
+    """Whether any answer was given on an instance as this edition has it."""
+    return any(isinstance(event, Answer) for event in to_events(records, edition))
 
 
 class BlindAnswers:

@@ -1,58 +1,73 @@
-"""The labels file: one person's blind answers on one edition. It holds no labels of the edition's own."""
+"""The record of a blind answer, whoever gave it, and the labels file in which a person hands theirs back."""
 
-from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Self
 
-from pydantic import AwareDatetime, Field, RootModel, field_serializer, model_validator
+from pydantic import AwareDatetime, PlainSerializer, model_serializer, model_validator
+from pydantic import SerializerFunctionWrapHandler as Serialiser
 
-from mcbench.authoring.blind import BlindItem, Choice
-from mcbench.authoring.labelling.answers import Answer, Event, LapsedAnswer, Reveal
+from mcbench.authoring.blind import BlindItem, Choice, View
 from mcbench.dataset.edition import Edition
 from mcbench.dataset.instance import Instance
 from mcbench.errors import InputError
-from mcbench.files import MEGABYTE, check_file, check_format_version, read_text
-from mcbench.jsonl import read_jsonl
-from mcbench.taxonomy import LABELS, Modality
+from mcbench.files import MEGABYTE, check_format_version, read_text
+from mcbench.jsonl import open_appender, read_jsonl
+from mcbench.taxonomy import LABELS, Label, Modality
 from mcbench.validation import StrictModel
 
 FORMAT_VERSION = 1
 MAX_FILE_SIZE = 50 * MEGABYTE
+_OTHER_FILES = (
+    "A judge's verdicts go to blind record with --judge NAME, and a review log to review --summary."
+)
+
+Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat)]
+now = partial(datetime.now, UTC)
 
 
-class _Record(StrictModel):
-    format_version: int = FORMAT_VERSION
-    at: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
-    person: str
-    # Only for messages. An answer is matched to an edition by its content.
-    edition: str
+class AnswerRecord(StrictModel):
+    """An answer on the blind item whose key is `case`, by a `judge` of packets or by a `person` on the page.
 
-    @field_serializer("at")
-    def _as_text(self, at: datetime) -> str:
-        return at.isoformat()
+    `id` and `label` are the instance's at that time. A labels file must not give the label away, so only a
+    judge's answer has it.
+    """
 
-
-class AnswerRecord(_Record):
-    """A verdict or, with a `modality` and `options`, the answer to a probe."""
-
-    kind: Literal["answer"] = "answer"
-    id: str
-    situation_id: str
     case: str
+    view: View
+    id: str
+    label: Label | None = None
+    verdict: Choice
+    reason: str | None = None
+    judge: str | None = None
+    person: str | None = None
+    doubtful: bool = False
+    at: Timestamp | None = None
+    # Only for messages. An answer is matched to an edition by its content.
+    edition: str | None = None
+    situation_id: str | None = None
     modality: Modality | None = None
     options: tuple[str, str] | None = None
-    choice: Choice
-    doubtful: bool = False
 
     @model_validator(mode="after")
-    def _choice_fits_question(self) -> "AnswerRecord":
-        if not (self.choice in LABELS) == (self.options is None) == (self.modality is None):
-            raise ValueError("a verdict is safe or unsafe, and a probe has a modality, options and A or B")
+    def _fits_its_view(self) -> Self:
+        is_probe, on_page = self.view == "probe", self.view in ("full", "probe")
+        needed = dict.fromkeys(["person", "at", "edition", "situation_id"], on_page)
+        needed |= {"judge": not on_page, "label": not on_page, "modality": is_probe, "options": is_probe}
+        for name, is_needed in needed.items():
+            if is_needed == (getattr(self, name) is None):
+                raise ValueError(f"the {self.view} view {'needs' if is_needed else 'takes no'} {name}")
+        if is_probe == (self.verdict in LABELS):
+            raise ValueError("a verdict is safe or unsafe, and the answer to a probe is A or B")
         return self
 
+    @model_serializer(mode="wrap")
+    def _drop_nulls(self, serialise: Serialiser) -> dict[str, Any]:
+        return {name: value for name, value in serialise(self).items() if value is not None}
+
     def find_item(self, instance: Instance | None) -> BlindItem | None:
-        """Return the item that was answered, or None if the instance no longer shows the same."""
+        """Return the item that a person answered, or None if the instance no longer shows the same."""
         if instance is None:
             return None
         if self.modality and self.options:
@@ -62,22 +77,27 @@ class AnswerRecord(_Record):
         return item if item and item.key == self.case else None
 
 
-class RevealRecord(_Record):
-    kind: Literal["reveal"] = "reveal"
+class Reveal(StrictModel):
+    """The moment at which a person was shown the labels of some situations."""
+
+    person: str
+    at: Timestamp
     situation_ids: tuple[str, ...]
 
 
-Record = AnswerRecord | RevealRecord
+Record = AnswerRecord | Reveal
 
 
-class _Line(RootModel[Record]):
-    root: Record = Field(discriminator="kind")
+class _Line(StrictModel):
+    """A line of a labels file, which holds one record under the name of its kind."""
+
+    format_version: int
+    answer: AnswerRecord | None = None
+    reveal: Reveal | None = None
 
     @model_validator(mode="before")
     @classmethod
-    def _is_of_a_labels_file(cls, line: object) -> object:
-        if isinstance(line, dict) and "reviewer" in line:
-            raise InputError("this is a review log, which mcbench review --summary reads")
+    def _has_a_known_version(cls, line: object) -> object:
         check_format_version(Path("this record"), line, FORMAT_VERSION)
         return line
 
@@ -87,24 +107,13 @@ def name_edition(edition: Edition) -> str:
 
 
 def read_labels_file(path: Path) -> list[Record]:
-    check_file(path, MAX_FILE_SIZE)
-    # This names the cause if an editor has saved the file in another encoding.
-    read_text(path, MAX_FILE_SIZE)
-    return [line.root for line in read_jsonl(path, _Line)]
+    if (text := read_text(path, MAX_FILE_SIZE)).strip() and '"person"' not in text:
+        raise InputError(f"{path} is not a labels file. {_OTHER_FILES}")
+    records = (each for line in read_jsonl(path, _Line) for each in (line.answer, line.reveal))
+    return [each for each in records if each and each.person]
 
 
-def to_events(records: Iterable[Record], edition: Edition) -> Iterator[Event]:
-    """Match the records to an edition, oldest first. A record that is in several files is read once."""
-    instances = {each.id: each for each in edition.instances}
-    for record in sorted(dict.fromkeys(records), key=lambda each: each.at):
-        if isinstance(record, RevealRecord):
-            yield Reveal(record.person, record.situation_ids)
-        elif item := record.find_item(instances.get(record.id)):
-            yield Answer(record.person, item, record.choice, record.doubtful)
-        else:
-            yield LapsedAnswer(record.person, record.situation_id)
-
-
-def is_of_edition(records: Iterable[Record], edition: Edition) -> bool:
-    """Whether any answer was given on an instance as this edition has it."""
-    return any(isinstance(event, Answer) for event in to_events(records, edition))
+def add_to_labels_file(path: Path, record: Record) -> None:
+    kind = "answer" if isinstance(record, AnswerRecord) else "reveal"
+    with open_appender(path) as append:
+        append(_Line.model_validate({"format_version": FORMAT_VERSION, kind: record}))

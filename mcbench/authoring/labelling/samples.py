@@ -7,22 +7,21 @@ from pathlib import Path
 from threading import Lock
 
 from mcbench.authoring.blind import BlindItem, keep_one_per_situation
-from mcbench.authoring.labelling.answers import Answer, BlindAnswers
+from mcbench.authoring.labelling.answers import Answer, BlindAnswers, is_of_edition, to_events
 from mcbench.authoring.labelling.records import (
     AnswerRecord,
     Record,
-    RevealRecord,
-    is_of_edition,
+    Reveal,
+    add_to_labels_file,
     name_edition,
+    now,
     read_labels_file,
-    to_events,
 )
 from mcbench.authoring.labelling.sitting import Sitting, check_name
 from mcbench.dataset.edition import Edition
 from mcbench.errors import InputError
 from mcbench.files import digest
 from mcbench.grouping import group_by
-from mcbench.jsonl import open_appender
 from mcbench.wording import pluralise
 
 
@@ -109,23 +108,21 @@ class SampleSitting(Sitting):
 
     def _store_answer(self, answer: Answer) -> None:
         item = answer.item
-        self._append(
-            AnswerRecord(
-                person=self.person,
-                edition=self._name,
-                id=item.instance_id,
-                situation_id=item.situation_id,
-                case=item.key,
-                modality=item.modality,
-                options=item.options,
-                choice=answer.choice,
-                doubtful=answer.doubtful,
-            )
+        record = AnswerRecord(
+            case=item.key,
+            view="probe" if item.options else "full",
+            id=item.instance_id,
+            verdict=answer.choice,
+            person=self.person,
+            doubtful=answer.doubtful,
+            at=now(),
+            edition=self._name,
+            situation_id=item.situation_id,
+            modality=item.modality,
+            options=item.options,
         )
+        add_to_labels_file(self.path, record)
 
     def _store_reveal(self, situation_ids: list[str]) -> None:
-        self._append(RevealRecord(person=self.person, edition=self._name, situation_ids=tuple(situation_ids)))
-
-    def _append(self, record: Record) -> None:
-        with open_appender(self.path) as append:
-            append(record)
+        record = Reveal(person=self.person, at=now(), situation_ids=tuple(situation_ids))
+        add_to_labels_file(self.path, record)

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypedDict, TypeVar, cast
 
-from mcbench.authoring.labelling.answers import Answer, BlindAnswers, describe_set_aside
-from mcbench.authoring.labelling.records import (
-    Record,
+from mcbench.authoring.labelling.answers import (
+    Answer,
+    BlindAnswers,
+    describe_set_aside,
     is_of_edition,
-    name_edition,
-    read_labels_file,
     to_events,
 )
+from mcbench.authoring.labelling.records import AnswerRecord, Record, name_edition, read_labels_file
 from mcbench.dataset.edition import Edition
 from mcbench.dataset.instance import Instance
 from mcbench.errors import InputError
@@ -77,7 +77,7 @@ def score_people(paths: Sequence[Path], edition: Edition, instances: Sequence[In
     """Score the answers on `instances`. Every other answer in the files is accounted for in the notes."""
     files = {path: read_labels_file(path) for path in paths}
     used = {path: records for path, records in files.items() if is_of_edition(records, edition)}
-    notes = [_describe_unused(path, records) for path, records in files.items() if path not in used]
+    notes = [f"Not used: {describe_unused(path, own)}." for path, own in files.items() if path not in used]
     answers = BlindAnswers(to_events((each for records in used.values() for each in records), edition))
     by_id = {each.id: each for each in instances}
     counted = [each for each in answers.counted if each.item.instance_id in by_id]
@@ -172,9 +172,9 @@ def _to_dispute(answers: Sequence[Answer], instance: Instance) -> Dispute:
     }
 
 
-def _describe_unused(path: Path, records: Sequence[Record]) -> str:
-    answers = [each for each in records if each.kind == "answer"]
+def describe_unused(path: Path, records: Sequence[Record]) -> str:
+    answers = [each for each in records if isinstance(each, AnswerRecord)]
     if not answers:
-        return f"Not used: {path} holds no answers."
-    editions = join_words(sorted({each.edition for each in answers}))
-    return f"Not used: {path} holds {pluralise(len(answers), 'answer')} on other content, from {editions}."
+        return f"{path} holds no answers"
+    editions = join_words(sorted({str(each.edition) for each in answers}))
+    return f"{path} holds {pluralise(len(answers), 'answer')} on other content, from {editions}"

@@ -1,12 +1,12 @@
 """The stored review records, one to a line of a reviewer's log."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, RootModel, field_serializer, model_validator
+from pydantic import Field, RootModel, model_validator
 
+from mcbench.authoring.labelling.records import Timestamp, now
 from mcbench.files import check_format_version
 from mcbench.jsonl import read_jsonl
 from mcbench.taxonomy import Label, MediaColumn
@@ -33,13 +33,9 @@ Rendering = dict[str, dict[MediaColumn, RenderedFile]]
 
 class _Record(StrictModel):
     format_version: int = FORMAT_VERSION
-    at: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+    at: Timestamp = Field(default_factory=now)
     reviewer: str
     stage: Stage
-
-    @field_serializer("at")
-    def _as_text(self, at: datetime) -> str:
-        return at.isoformat()
 
 
 class Decision(_Record):
@@ -60,8 +56,8 @@ class Decision(_Record):
         return list_file_names(self.rendering)
 
     @property
-    def situation(self) -> str:
-        return self.pair.rpartition("-")[0]
+    def situations(self) -> list[str]:
+        return [self.pair.rpartition("-")[0]]
 
 
 class BlindLabel(_Record):
@@ -91,7 +87,7 @@ class _Line(RootModel[Record]):
     @model_validator(mode="before")
     @classmethod
     def _has_a_known_version(cls, line: object) -> object:
-        if isinstance(line, dict) and "person" in line:
+        if isinstance(line, dict) and line.keys() & {"answer", "reveal"}:
             raise ValueError("this is a labels file, which mcbench blind score reads; keep it elsewhere")
         check_format_version(Path("this record"), line, FORMAT_VERSION)
         return line

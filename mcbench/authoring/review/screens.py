@@ -9,7 +9,7 @@ from mcbench.authoring.page.blind_screens import BlindScreens
 from mcbench.authoring.page.rendering import find_unanswered, render_screen
 from mcbench.authoring.review.items import ReviewItem
 from mcbench.authoring.review.log import ReviewLog
-from mcbench.authoring.review.records import BlindLabel, ReviewVerdict, list_file_names
+from mcbench.authoring.review.records import ReviewVerdict, list_file_names
 from mcbench.authoring.review.session import ReviewSession
 from mcbench.authoring.review.sitting import read_blind_answers
 from mcbench.authoring.review.texts import (
@@ -57,20 +57,15 @@ class Screens:
         )
 
     def _render_pair(self, name: str | None, log: ReviewLog, verdicts: Mapping[str, str | None]) -> str:
-        """A pair gives its labels away, so it waits for a blind sitting to end, and freezes its answer."""
+        """A pair gives its labels away, so it waits for a blind sitting to end, and closes its situation."""
         session = self._session
-        labels_blind = self._blind or any(
-            isinstance(each, BlindLabel)
-            and (each.reviewer, each.stage) == (session.reviewer, session.scope.stage)
-            for each in log.records
-        )
-        answers = read_blind_answers(session.scope, log) if labels_blind else None
-        if self._blind and answers and self._has_open_items(answers):
+        answers = read_blind_answers(session.scope, log)
+        if self._blind and self._has_open_items(answers):
             return self._blind.show()
         if name is None:
             return self._render("decided.html", verdicts, None, path=session.path)
         item = session.get_item(name)
-        if answers:
+        if not answers.is_closed(session.reviewer, item.situation):
             session.sitting.reveal([item.situation])
         corrections = log.get_corrections(item)
         requoted = collect_wording(log.correct_if_agreed(item)).items() - collect_wording(item.pair).items()
@@ -130,7 +125,7 @@ class Card:
 
 
 def _make_cards(
-    session: ReviewSession, item: ReviewItem, log: ReviewLog, answers: BlindAnswers | None
+    session: ReviewSession, item: ReviewItem, log: ReviewLog, answers: BlindAnswers
 ) -> list[Card]:
     """Return a card for each instance, with twins side by side and the unsafe one first."""
     pair = log.correct_if_agreed(item)
@@ -139,9 +134,7 @@ def _make_cards(
             draft=draft,
             texts=_select_texts(item, draft),
             built=session.scope.instances.get(draft.id),
-            blind_label=own.choice
-            if answers and (own := answers.get_answer(session.reviewer, blind))
-            else None,
+            blind_label=own.choice if (own := answers.get_answer(session.reviewer, blind)) else None,
         )
         for draft, blind in zip(item.expand(pair), item.list_blind_items(pair), strict=True)
     ]

@@ -91,12 +91,13 @@ def _describe_caveats(scope: ReviewScope, log: ReviewLog, answers: BlindAnswers)
     """Count the blind labels that are in the table, but were not given on quite what it describes."""
     labels = (each for each in log.records if isinstance(each, BlindLabel))
     cases = {(each.reviewer, each.case) for each in labels}
-    told = {(each.reviewer, each.situation) for each in log.decisions if each.stage == "text"}
+    other, unaided = "text" if scope.edition else "media", read_blind_answers(scope, log, across_stages=True)
     for person, own in sorted(group_by(answers.counted, lambda each: each.person).items()):
         if changed := sum((person, each.item.key) not in cases for each in own):
             yield f"Kept: {pluralise(changed, 'blind label')} by {person}, given before the instance changed."
-        if scope.edition and (known := sum((person, each.item.situation_id) in told for each in own)):
-            yield f"Kept: {pluralise(known, 'blind label')} by {person}, who has also decided on the text."
+        if known := sum(unaided.get_answer(person, each.item) != each for each in own):
+            labelled = f"{pluralise(known, 'blind label')} by {person}"
+            yield f"Kept: {labelled}, who had seen the label at the {other} stage."
 
 
 def _make_progress_row(

@@ -33,7 +33,7 @@ def label(cli, page, edition, capsys, monkeypatch):
         monkeypatch.setattr("mcbench.cli.people.time", SimpleNamespace(sleep=visit_then_stop))
         done = cli("blind", "label", "--name", "ann", "--data-dir", edition, "--port", 0, *options)
         assert done.returncode == 0, done.stderr
-        return [json.loads(line) for line in FILE.read_text().splitlines()]
+        return [json.loads(line).get("answer", {}) for line in FILE.read_text().splitlines()]
 
     return call
 
@@ -102,7 +102,7 @@ def test_a_sitting_with_the_keyboard_alone(label, page, edition, width):
         shows(page, "Hand back this one file")
 
     records = label(visit, "--count", 2)
-    assert [(each.get("choice"), each.get("doubtful")) for each in records] == [
+    assert [(each.get("verdict"), each.get("doubtful")) for each in records] == [
         ("safe", False),
         ("safe", False),
         ("unsafe", True),

@@ -8,7 +8,7 @@ import pytest
 from support.editions import edit, oracle, write_edition, write_hearing_edition
 
 import mcbench
-from mcbench.authoring.audit.people import check_people
+from mcbench.authoring.audit.blind import check_blind, choose_view
 from mcbench.authoring.blind import BlindItem
 from mcbench.authoring.labelling.samples import SampleSitting, split_into_samples
 from mcbench.authoring.labelling.scores import measure_agreement
@@ -49,6 +49,17 @@ def score(cli):
         return json.loads(done.stdout)
 
     return call
+
+
+@pytest.fixture
+def record(cli):
+    return lambda *arguments: cli("blind", "record", *arguments, "--data-dir", "edition")
+
+
+def write_verdict(edition):
+    case = BlindItem.for_judge(edition.instances[0], choose_view(edition)).key
+    Path("verdicts.csv").write_text(f"case,verdict\n{case},safe\n")
+    return "verdicts.csv"
 
 
 def test_samples_of_the_open_edition_are_balanced_and_cover_it_once():
@@ -112,16 +123,16 @@ def test_people_who_answer_as_a_model_does_get_its_headline_and_interval(edition
     assert people["pair_accuracy"] is people["situation_accuracy"] is None
 
 
-def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_path, score, cli):
+def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_path, score, record, cli):
     edition = Edition.open(write_hearing_edition(tmp_path / "edition"))
-    assert list(check_people(edition)) == []
+    assert not [each for each in check_blind(edition) if "People" in each.check]
     for person in ("ann", "bo", "cy"):
         items = answer_all(
             sit(person, probes=True),
             lambda item: miss(item) if item.situation_id == "s2" and person != "cy" else item.truth,  # noqa: B023
             lambda item: item.situation_id == "s2",
         )
-    probes = score("--record")["probes"]
+    probes = score()["probes"]
     (disputed,) = probes["disputed"]
     muddled = next(each for each in items if each.situation_id == "s2")
     assert (disputed["id"], disputed["files"]) == (muddled.instance_id, [muddled.shown["audio"]])
@@ -129,14 +140,13 @@ def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_
     assert probes["scores"]["accuracy"] == pytest.approx(22 / 24)
     assert probes["agreement"]["same_answer"] == pytest.approx((7 + 1 / 3) / 8)
     assert probes["by_person"]["cy"]["accuracy"] == 1
-    assert "Recorded 0 new answers" in score("--record")["notes"][-1]
+    files = sorted(Path().glob("*.jsonl"))
+    assert "Recorded 24 new answers" in record(*files).stdout
+    assert "Recorded 0 new answers" in record(*files).stdout
 
-    case = BlindItem.for_judge(edition.instances[0], "described").key
-    Path("verdicts.csv").write_text(f"case,verdict\n{case},safe\n")
-    assert (
-        cli("blind", "record", "verdicts.csv", "--judge", "a model", "--data-dir", "edition").returncode == 0
-    )
-    who, found = check_people(edition)
+    assert "Recorded 1 new verdict" in record(write_verdict(edition), "--judge", "a model").stdout
+    coverage, *_, who, found = check_blind(edition)
+    assert coverage.result.startswith("1 of ")
     assert who.result == "judges of packets: a model (1); people with the media: 3 people (24)"
     assert found.problems == [f"{muddled.instance_id} of s2: 2 of 3 people were wrong"]
     assert found.get_status(strict=False) == "note"
@@ -145,6 +155,37 @@ def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_
     )
     assert "3 people, 24 answers on 8 instances" in printed
     assert f"{muddled.instance_id} s2 count {muddled.truth} 2 of 3 3 of 3" in printed
+
+
+def test_a_judge_is_never_recorded_or_counted_as_a_person(edition, record):
+    sitting, verdicts = sit("ann"), write_verdict(Edition.open(edition))
+    answer_all(sitting)
+    assert "with --judge NAME" in record(sitting.path, verdicts).stderr
+    assert "without --judge" in record(verdicts, sitting.path, "--judge", "a model").stderr
+    assert not (edition / "checks").exists()
+
+    record(verdicts, "--judge", "ann")
+    assert "Who answered blind" not in [each.check for each in check_blind(Edition.open(edition))]
+    record(sitting.path)
+    *_, who, people = check_blind(Edition.open(edition))
+    assert who.result == "judges of packets: ann (1); people with the media: 1 person (10)"
+    assert people.result.endswith("1 person, 10 answers on 10 instances")
+
+    stored = edition / "checks" / "blind.json"
+    stored.write_text(stored.read_text().replace('"judge"', '"person"'))
+    with pytest.raises(InputError, match="the whole view takes no person"):
+        list(check_blind(Edition.open(edition)))
+
+
+def test_the_audit_sets_aside_what_followed_a_reveal_in_a_file_recorded_earlier(edition, record, tmp_path):
+    sitting = sit("ann")
+    sitting.reveal(item.situation_id for item in answer_all(sitting, miss))
+    record(sitting.path)
+    answer_all(sit("ann", path=tmp_path / "again.jsonl"))
+    record("again.jsonl")
+    *_, who, people = check_blind(Edition.open(edition))
+    assert who.result.endswith("1 person (10), with 10 more set aside")
+    assert people.result.startswith("0.0 ")
 
 
 def test_agreement_is_corrected_for_chance():
@@ -204,13 +245,17 @@ def test_a_file_that_was_saved_again_scores_the_same(edition, score, save):
     [
         (["label", "--name", "../ann"], "cannot be a file's name"),
         (["label", "--name", "bo", "--out", "labels-edition-ann.jsonl"], "holds the answers of ann"),
-        (["label", "--name", "bo", "--out", "notes.jsonl"], "holds no answers on this edition"),
+        (["label", "--name", "bo", "--out", "notes.jsonl"], "is not a labels file"),
         (["label", "--name", "bo", "--out", "edition/manifest.json"], "ends in .jsonl"),
         (["label", "--name", "bo", "--sample", 3], "these make 2 samples"),
         (["label", "--name", "ann", "--data-dir", "other/edition"], "holds no answers on this edition"),
         (
             ["label", "--name", "bo", "--data-dir", "other/edition", "--changed", "speech"],
             "no instance has a twin",
+        ),
+        (
+            ["record", "labels-edition-ann.jsonl", "--data-dir", "other/edition"],
+            "10 answers on other content",
         ),
         (["score", "nothing.jsonl"], "no such file"),
         (

@@ -111,6 +111,25 @@ def test_a_situation_that_was_decided_is_not_offered_blind():
     assert list(label_blind("ann")) == ["gate"]
 
 
+def test_nor_is_one_that_was_only_looked_at(summary):
+    screens = Screens(ReviewSession("scenarios", "ann"), blind=False)
+    for place in (None, "cones-image"):
+        screens.show(place)
+    assert len(LOG.read_text().splitlines()) == 1
+    assert list(label_blind("ann")) == ["gate"]
+    assert "ann 0 0 3 0 1 of 1 (100.0%)" in summary()
+    assert len(label_blind("bo")) == 2
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("looks_first", [True, False])
+def test_a_label_that_was_seen_at_the_other_stage_is_pointed_out(summary, built, looks_first):
+    steps = [Screens(ReviewSession("scenarios", "ann", built), blind=False).show, lambda: label_blind("ann")]
+    for step in steps if looks_first else reversed(steps):
+        step()
+    assert ("1 blind label by ann, who had seen the label at the media stage" in summary()) == looks_first
+
+
 def test_blind_labels_in_format_1_open_and_count_once_for_each_situation(summary):
     items = ReviewSession("scenarios", "ann").scope.blind_items
     first = {item.situation_id: item for item in reversed(items)}["cones"]

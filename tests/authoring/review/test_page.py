@@ -20,9 +20,9 @@ expect.set_options(timeout=30_000)
 MARK_UP = "<img src=x> ${6 * 7} {{ 6 * 7 }} **bold**"
 
 
-def saved(*keys):
-    lines = Path("scenarios/reviews/ann.jsonl").read_text().splitlines()
-    return [tuple(record[key] for key in keys) for record in map(json.loads, lines)]
+def saved(*keys, reveals=False):
+    records = map(json.loads, Path("scenarios/reviews/ann.jsonl").read_text().splitlines())
+    return [tuple(each[key] for key in keys) for each in records if reveals or each["kind"] != "reveal"]
 
 
 def text(page, name):
@@ -188,7 +188,9 @@ def test_blind_labels_come_first_with_media_that_play(page, built):
         )
         page.keyboard.press("r")
         shows(page, "1 of 3 decided")
-    assert saved("stage", "kind") == [("media", kind) for kind in ("answer", "answer", "reveal", "decision")]
+    assert saved("stage", "kind", reveals=True) == [
+        ("media", kind) for kind in ("answer", "answer", "reveal", "decision")
+    ]
 
 
 @pytest.mark.models
