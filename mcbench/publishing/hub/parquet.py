@@ -11,11 +11,9 @@ import pyarrow.parquet
 from mcbench.dataset.builder import ROWS_PER_TABLE, load
 from mcbench.dataset.edition import Edition
 from mcbench.dataset.features import make_features
-from mcbench.dataset.metadata.removal import without_metadata
 from mcbench.files import MEGABYTE
 from mcbench.publishing.hub.card import collect_credits
 from mcbench.publishing.hub.layout import split_into_files
-from mcbench.taxonomy import MEDIA_COLUMNS
 
 # Twins share most of their files, and a column's dictionary stores each once if it is allowed to grow.
 _MAX_DICTIONARY_BYTES = 500 * MEGABYTE
@@ -33,18 +31,7 @@ def write_parquet(config: str, edition: Edition, folder: Path, notice: Mapping[s
             folder / name, schema, dictionary_pagesize_limit=_MAX_DICTIONARY_BYTES, write_page_index=True
         ) as writer:
             for table in part.iter(batch_size=ROWS_PER_TABLE):
-                writer.write_table(_strip_metadata(table))
-
-
-def _strip_metadata(table: pa.Table) -> pa.Table:
-    """Remove the media's metadata. The files keep their names, because the credits refer to those."""
-    for column in MEDIA_COLUMNS:
-        cells, field = table[column].to_pylist(), table.schema.field(column)
-        files = {cell["path"]: cell["bytes"] for cell in cells if cell}
-        bare = {name: {"bytes": without_metadata(column, file), "path": name} for name, file in files.items()}
-        cleaned = pa.array([cell and bare[cell["path"]] for cell in cells], field.type)
-        table = table.set_column(table.schema.get_field_index(column), field, cleaned)
-    return table
+                writer.write_table(table)
 
 
 def _make_schema(notice: Mapping[str, object]) -> pa.Schema:
