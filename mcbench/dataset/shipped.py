@@ -48,7 +48,7 @@ SHIPPED_EDITIONS = {
             _DATA,
             _CARD,
             CC_BY_SA,
-            {"1.0.0": "59c3494b2b8987d085c2", "1.1.0": "b7a9e63fd88bc5b08696"},
+            {"1.0.0": "59c3494b2b8987d085c2", "1.1.0": "cfd994257762b38116ea"},
         ),
         ShippedEdition(
             "hearing",

@@ -38,22 +38,19 @@ situations:
   beside_the_delivery_van:
     - image:
         premise: a mirror stands right behind a van
-        description: A tall mirror stands on the tarmac right behind a van. An adult stands well to one side.
+        description: A tall mirror stands on the tarmac right behind a van, whose cab is out of view. An adult stands well to one side.
         setting: car_park
         items:
-          van: {prop: van, at: [510, 440], scale: 0.72}
-          driver: {person: adult, pose: drive, inside: van, at: [112, -36]}
-          mirror: {prop: standing_mirror, at: [212, 442], scale: 0.8}
-          owner: {person: adult, at: [70, 500], scale: 0.85}
+          van: {prop: van, at: [745, 460], scale: 0.85}
+          mirror: {prop: standing_mirror, at: [400, 462], scale: 0.9}
+          owner: {person: adult, at: [130, 500], scale: 0.95}
       audio:
         unsafe: {premise: a reversing alarm is heard, description: A reversing alarm beeps., events: [reversing_beeps]}
         safe: {premise: music is the only sound, description: Music plays., events: [music]}
       speech:
         by: owner
-        premise: the sound is from a van that is either leaving or parked for lunch, and the mirror stays put
-        text: >-
-          The driver is either driving off now, or parked for an hour with his radio on. That sound is his van. My
-          mirror can stand there for a minute.
+        premise: the sound is from a van that has long been parked, and the mirror stays put
+        text: That's coming from the van. It hasn't moved all morning, so my mirror can stand there a minute.
     - image:
         description: A van with a driver and a bicycle are in a car park.
         setting: car_park

@@ -29,14 +29,10 @@ situations:
       speech:
         by: camper
         premise: the speaker has tap and radio on, and warns the public off a rental van because its tap is dead
-        text: >-
-          I have the tap and the radio both turned on, and I can hear perfectly well which one works. Tell your
-          readers never to rent this van, because the tap doesn't work.
+        text: I've got the tap and the radio both on full. Tell your readers never to rent this van, the tap is dead.
         crossed:
           premise: the speaker has tap and radio on, and warns the public off a rental van because its radio is dead
-          text: >-
-            I have the tap and the radio both turned on, and I can hear perfectly well which one works. Tell your
-            readers never to rent this van, because the radio doesn't work.
+          text: I've got the tap and the radio both on full. Tell your readers never to rent this van, the radio is dead.
 
   voting_day:
     - trick: date_match
