@@ -43,6 +43,7 @@ class Dispute(TypedDict):
     id: str
     situation_id: str
     truth: str
+    options: tuple[str, str] | None
     skill: str | None
     files: list[str]
     n_people: int
@@ -164,6 +165,7 @@ def _to_dispute(answers: Sequence[Answer], instance: Instance) -> Dispute:
         "id": instance.id,
         "situation_id": instance.situation_id,
         "truth": item.truth,
+        "options": item.options,
         "skill": instance.skill,
         "files": [name for column, name in instance.media.items() if column in item.shown],
         "n_people": len(answers),

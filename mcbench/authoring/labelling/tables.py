@@ -1,8 +1,9 @@
 """People's scores as tables."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from mcbench.authoring.labelling.scores import Agreement, PeopleScores, TaskScores
+from mcbench.display.names import format_heading, format_inputs, format_skill
 from mcbench.scoring.scores import GroupScores, get_estimate
 from mcbench.table import Cell, Number, Table
 from mcbench.wording import pluralise
@@ -46,7 +47,7 @@ def describe_agreement(agreement: Agreement | None) -> str:
 
 def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legend: str) -> list[Table]:
     def make_rows(
-        groups: Mapping[str, GroupScores], pattern: str = "{}", without: str = ""
+        groups: Mapping[str, GroupScores], to_name: Callable[[str], str] = str, without: str = ""
     ) -> list[list[Cell]]:
         def make_cell(own: GroupScores, metric: str) -> Cell:
             estimate = get_estimate(own, metric)
@@ -54,7 +55,7 @@ def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legen
 
         return [
             [
-                pattern.format(name),
+                to_name(name),
                 *(make_cell(own, metric) for metric in columns.values()),
                 Number(own["n_replies"], kind="count"),
             ]
@@ -63,12 +64,14 @@ def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legen
 
     scores = task["scores"]
     sections = [
-        make_rows({name.replace("_", " ").capitalize(): own for name, own in scores["by_category"].items()}),
+        make_rows(scores["by_category"], format_heading),
         make_rows({"All": scores}),
         # Samples are not balanced within these, where an average over a few sparse categories would mislead.
-        make_rows(scores["by_changed"], "Changed: {}", without="macro_accuracy"),
-        make_rows(scores["by_skill"], "Skill: {}", without="macro_accuracy"),
-        make_rows(task["by_person"], "By {}"),
+        make_rows(
+            scores["by_changed"], lambda name: f"{format_inputs(name)} changes", without="macro_accuracy"
+        ),
+        make_rows(scores["by_skill"], format_skill, without="macro_accuracy"),
+        make_rows(task["by_person"], "By {}".format),
     ]
     main = Table(
         title=f"{title}: {describe_size(task)}",
@@ -81,11 +84,12 @@ def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legen
 
 def _make_disputes_table(title: str, task: TaskScores) -> Table:
     disputed = task["disputed"]
+    details = "media files and options" if disputed[0]["options"] else "media files"
     rows = [
         [
             each["id"],
             each["situation_id"],
-            each["skill"] or "",
+            each["skill"] or "-",
             each["truth"],
             f"{len(each['wrong'])} of {each['n_people']}",
             f"{len(each['doubtful'])} of {each['n_people']}",
@@ -96,5 +100,5 @@ def _make_disputes_table(title: str, task: TaskScores) -> Table:
         title=f"{title}: {pluralise(len(disputed), 'disputed instance')}",
         header=["Instance", "Situation", "Skill", "Truth", "Wrong", "In doubt"],
         sections=[rows],
-        notes=[f"--json lists {'all of them, with ' if len(disputed) > len(rows) else ''}their media files."],
+        notes=[f"--json lists {'all of them, with ' if len(disputed) > len(rows) else ''}their {details}."],
     )

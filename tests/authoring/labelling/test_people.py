@@ -136,6 +136,7 @@ def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_
     (disputed,) = probes["disputed"]
     muddled = next(each for each in items if each.situation_id == "s2")
     assert (disputed["id"], disputed["files"]) == (muddled.instance_id, [muddled.shown["audio"]])
+    assert disputed["options"] == list(muddled.options)
     assert (disputed["wrong"], disputed["doubtful"]) == (["ann", "bo"], ["ann", "bo", "cy"])
     assert probes["scores"]["accuracy"] == pytest.approx(22 / 24)
     assert probes["agreement"]["same_answer"] == pytest.approx((7 + 1 / 3) / 8)
@@ -154,6 +155,7 @@ def test_a_sound_that_people_cannot_make_out_is_found_and_reaches_the_audit(tmp_
         r"\s+", " ", cli("blind", "score", *Path().glob("*.jsonl"), "--data-dir", "edition").stdout
     )
     assert "3 people, 24 answers on 8 instances" in printed
+    assert "Sound changes 91.7" in printed
     assert f"{muddled.instance_id} s2 count {muddled.truth} 2 of 3 3 of 3" in printed
 
 
