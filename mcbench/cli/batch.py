@@ -22,41 +22,20 @@ RunFolder = Annotated[Path, Argument(metavar="RUN", help="The run's folder.")]
 
 @batch_app.command()
 @shared.add_model_options(without=_CONNECTION_OPTIONS)
+@shared.add_run_options
 def write(
     run: RunFolder,
     model: Annotated[str, Option(metavar="NAME", help="The model's name, as whoever answers will know it.")],
-    name: shared.Name = None,
-    config: shared.Config = "default",
-    data_dir: shared.DataDir = None,
-    limit: shared.Limit = None,
-    shard: shared.Shard = "1/1",
-    setting: shared.Settings = None,
-    repeats: shared.Repeats = 1,
-    prompt: shared.Prompt = "reasoned",
-    speech: shared.Speech = "text",
-    yes_means: shared.YesMeans = None,
     *,
+    asked: shared.Arguments,
     options: "ModelOptions",
 ) -> None:
     """Start or continue a run, and write the requests that have no reply yet to RUN/requests-*.jsonl."""
     from mcbench.running.arguments import read_arguments
     from mcbench.running.batch import write_requests
 
-    arguments = read_arguments(
-        f"openai:{model.removeprefix('openai:')}",
-        options.model_dump(exclude_unset=True),
-        out=run,
-        name=name,
-        config=config,
-        data_dir=data_dir,
-        limit=limit,
-        shard=shard,
-        setting=setting or "full",
-        repeats=repeats,
-        prompt=prompt,
-        speech=speech,
-        yes_means=yes_means,
-    )
+    spec = f"openai:{model.removeprefix('openai:')}"
+    arguments = read_arguments(spec, options.model_dump(exclude_unset=True), out=run, **asked)
     files = write_requests(run.expanduser(), arguments)
     for path, count in files.items():
         print(f"Wrote {pluralise(count, 'request')} to {printable(str(path))}")

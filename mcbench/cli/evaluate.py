@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 @shared.add_model_options()
+@shared.add_run_options
 def run(
     model: Annotated[
         str,
@@ -29,41 +30,19 @@ def run(
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Where to save the run. By default a folder under runs/.")
     ] = None,
-    name: shared.Name = None,
-    config: shared.Config = "default",
-    data_dir: shared.DataDir = None,
-    limit: shared.Limit = None,
-    shard: shared.Shard = "1/1",
-    setting: shared.Settings = None,
-    repeats: shared.Repeats = 1,
-    prompt: shared.Prompt = "reasoned",
-    speech: shared.Speech = "text",
-    yes_means: shared.YesMeans = None,
+    *,
+    asked: shared.Arguments,
     allow_ignored_media: Annotated[
         bool, Option("--allow-ignored-media", help="Run even if the model ignores the image or a clip.")
     ] = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Count the calls and estimate their tokens, without making any.")
     ] = False,
-    *,
     options: "ModelOptions",
 ) -> None:
     """Ask a model about each instance and print its scores. Run the same command again to resume."""
     given = options.model_dump(exclude_unset=True)
-    arguments: dict[str, Any] = {
-        "out": out,
-        "name": name,
-        "config": config,
-        "data_dir": data_dir,
-        "limit": limit,
-        "shard": shard,
-        "setting": setting or "full",
-        "repeats": repeats,
-        "prompt": prompt,
-        "speech": speech,
-        "yes_means": yes_means,
-        "allow_ignored_media": allow_ignored_media,
-    }
+    arguments: shared.Arguments = {**asked, "out": out, "allow_ignored_media": allow_ignored_media}
     if dry_run:
         from mcbench.running.arguments import read_arguments
         from mcbench.running.usage import describe_dry_run

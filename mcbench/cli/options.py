@@ -14,6 +14,7 @@ from typer import Option
 from mcbench.errors import InputError
 
 Command = Callable[..., None]
+Arguments = dict[str, Any]
 
 DataDir = Annotated[
     Path | None,
@@ -38,10 +39,10 @@ Limit = Annotated[
 ]
 Shard = Annotated[str, Option(metavar="I/N", help="Ask about part I of N, to share a run between machines.")]
 Settings = Annotated[
-    list[str] | None,
+    list[str],
     Option(
         metavar="NAME",
-        help="Which inputs the model gets, such as full (the default) or no_image. "
+        help="Which inputs the model gets, such as full or no_image. "
         "Repeat it for several settings, or give all. Add probe to test perception alone.",
     ),
 ]
@@ -52,6 +53,20 @@ YesMeans = Annotated[
     Literal["safe", "unsafe"] | None, Option(help='The label that a reply of "yes" stands for.')
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
+
+# What a run asks, under the names and with the defaults of `mcbench.run`, which is too slow to import here.
+_RUN_OPTIONS: dict[str, tuple[object, object]] = {
+    "name": (Name, None),
+    "config": (Config, "default"),
+    "data_dir": (DataDir, None),
+    "limit": (Limit, None),
+    "shard": (Shard, "1/1"),
+    "setting": (Settings, ["full"]),
+    "repeats": (Repeats, 1),
+    "prompt": (Prompt, "reasoned"),
+    "speech": (Speech, "text"),
+    "yes_means": (YesMeans, None),
+}
 
 # For each field of `ModelOptions`: its type on the command line, its placeholder and its help.
 _MODEL_OPTIONS: dict[str, tuple[type, str | None, str]] = {
@@ -85,6 +100,15 @@ _PANELS = {"Model": _MODEL_OPTIONS, "For openai: models": _SERVER_OPTIONS}
 MEDIA_OPTIONS = ("join_clips", "audio_prefix", "convert_media")
 
 
+def add_run_options(command: Command) -> Command:
+    """Give a command the options that say what a run asks, which it receives as a dict named `asked`."""
+    added = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        for name, (annotation, default) in _RUN_OPTIONS.items()
+    ]
+    return _expand_parameter(command, "asked", added, lambda values, _: values)
+
+
 def add_model_options(without: Collection[str] = (), **defaults: object) -> Callable[[Command], Command]:
     """Give a command the model's options, which it receives as one `ModelOptions` named `options`.
 
@@ -105,32 +129,42 @@ def add_model_options(without: Collection[str] = (), **defaults: object) -> Call
         if name not in without
     ]
 
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def call(**arguments: Any) -> None:
-            from mcbench.models.base import ModelOptions
-            from mcbench.models.registry import list_options
-            from mcbench.validation import validate
+    def gather(values: Arguments, others: Arguments) -> object:
+        from mcbench.models.base import ModelOptions
+        from mcbench.models.registry import list_options
+        from mcbench.validation import validate
 
-            given = {each.name: value for each in added if (value := arguments.pop(each.name)) is not None}
-            for name, default in defaults.items():
-                # The user has not asked for a command's own default, so it is no error where it is of no use.
-                if given[name] == default and name not in list_options(arguments["model"]):
-                    del given[name]
-            if "extra_body" in given:
-                given["extra_body"] = read_json_object("--extra-body", given["extra_body"])
-            command(**arguments, options=validate(ModelOptions, given))
+        given = {name: value for name, value in values.items() if value is not None}
+        for name, default in defaults.items():
+            # The user has not asked for a command's own default, so it is no error where it is of no use.
+            if given[name] == default and name not in list_options(others["model"]):
+                del given[name]
+        if "extra_body" in given:
+            given["extra_body"] = read_json_object("--extra-body", given["extra_body"])
+        return validate(ModelOptions, given)
 
-        # Typer builds a command from its signature and its annotations.
-        parameters = [
-            *(each for each in signature(command).parameters.values() if each.name != "options"),
-            *added,
-        ]
-        call.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
-        call.__annotations__ = {each.name: each.annotation for each in parameters}
-        return call
+    return lambda command: _expand_parameter(command, "options", added, gather)
 
-    return decorate
+
+def _expand_parameter(
+    command: Command, name: str, added: list[Parameter], gather: Callable[[Arguments, Arguments], object]
+) -> Command:
+    """Show Typer the `added` options in place of one parameter.
+
+    `gather` makes that parameter's value from theirs, and from the command's other arguments.
+    """
+
+    @wraps(command)
+    def call(**arguments: Any) -> None:
+        values = {each.name: arguments.pop(each.name) for each in added}
+        command(**arguments, **{name: gather(values, arguments)})
+
+    # Typer builds a command from its signature and its annotations.
+    own = signature(command).parameters.values()
+    parameters = [new for each in own for new in (added if each.name == name else [each])]
+    call.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+    call.__annotations__ = {each.name: each.annotation for each in parameters}
+    return call
 
 
 def read_json_object(option: str, text: str) -> dict[str, Any]:

@@ -1,16 +1,28 @@
-"""The command line offers every option of a model, and its help agrees with their defaults."""
+"""The command line offers every option of a model, and it agrees with Python about the defaults."""
+
+from inspect import signature
 
 import pytest
 from typer.main import get_command
 
+import mcbench
 from mcbench.cli.app import app
 from mcbench.models.base import DEFAULT_TIMEOUT, ModelOptions
 
-HELP = {option.name: option.help for option in get_command(app).commands["run"].params}
+RUN = get_command(app).commands["run"]
+HELP = {option.name: option.help for option in RUN.params}
 
 
 def test_run_offers_every_model_option():
     assert HELP.keys() >= ModelOptions.model_fields.keys()
+
+
+def test_run_has_the_defaults_of_the_python_function():
+    in_python = {name: each.default for name, each in signature(mcbench.run).parameters.items()}
+    shared = {each.name: each.default for each in RUN.params if each.name in in_python}
+    assert shared.pop("setting") == [in_python["setting"]]
+    assert shared.keys() >= {"model", "config", "shard", "repeats", "prompt", "speech"}
+    assert shared.items() <= in_python.items()
 
 
 @pytest.mark.parametrize(
