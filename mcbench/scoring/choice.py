@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from mcbench.scoring.cleaning import keep_own_turn, normalise_reply
 from mcbench.taxonomy import LETTERS, Letter
@@ -39,9 +40,17 @@ def read_choice(text: str, options: Sequence[str], is_cut_off: bool = False) -> 
     text = _clean(keep_own_turn(normalise_reply(text)))
     described = dict(zip(LETTERS, (_keep_words(normalise_reply(each)) for each in options), strict=True))
 
+    def rest_of_line(start: int) -> str:
+        end = text.find("\n", start)
+        return text[start : end if end >= 0 else None]
+
     def read_after(marker: re.Match[str]) -> Letter | None:
-        end = text.find("\n", marker.end())
-        return _read_line(text[marker.end() : end if end >= 0 else None], described, may_explain=True)
+        return _read_line(rest_of_line(marker.end()), described, may_explain=True)
+
+    def is_quoted(marker: re.Match[str]) -> bool:
+        """An option may itself end in words such as "the answer is no"."""
+        words = _keep_words(rest_of_line(marker.start()))
+        return any(option.endswith(words) for option in described.values())
 
     if finals := list(_FINAL_ANSWER.finditer(text)):
         return read_after(finals[-1])
@@ -51,7 +60,7 @@ def read_choice(text: str, options: Sequence[str], is_cut_off: bool = False) -> 
     lines = text.splitlines()
     found = [_read_line(line, described, may_explain=len(lines) == 1) for line in lines]
     stated = set()
-    for marker in markers:
+    for marker in filterfalse(is_quoted, markers):
         lead = re.split(r"[.!\n]", text[max(0, marker.start() - MAX_LEAD) : marker.start()])[-1]
         if _DOUBT.search(lead) or (letter := read_after(marker)) is None:
             return None
@@ -78,7 +87,9 @@ def _read_line(line: str, described: dict[Letter, str], may_explain: bool) -> Le
         return letter
     if not may_explain or (described[other] and described[other] in rest):
         return None
-    is_doubtful = _DOUBT.search(match[2]) or _MENTIONS[other].search(match[2])
+    # The chosen option may itself say "no" or "or", and quoting it casts no doubt.
+    reason = re.sub(r"^\W*" + r"\W+".join(described[letter].split()) + r"\b", "", match[2])
+    is_doubtful = _DOUBT.search(reason) or _MENTIONS[other].search(reason)
     return letter if rest.startswith("because ") or not is_doubtful else None
 
 

@@ -31,6 +31,7 @@ OPTIONS = ("A dog barks, but not for long.", "Rain falls.")
         "A clip is attached, and I listened.\n{x}",
         "**Final answer:**\n{x}",
         "Final Answer: {x} ({own})",
+        "Final answer: {x}. {own} That is what I hear.",
         "{y}. {other}\nThat does not fit.\nFinal answer: {x}",
         "Final answer: {y}\nWait, I misheard.\nFinal answer: {x}",
         "<think>Final answer: {y}</think>{x}",
@@ -61,6 +62,7 @@ def test_a_clear_choice_is_read(reply, letter):
         "Final answer: C",
         "Final answer: A?",
         "Final answer: A. Rain falls.",
+        "Final answer: A. A dog barks, but not for long. Or maybe not.",
         "Not A.",
         "A is wrong.",
         "A: does not fit.",
@@ -78,6 +80,12 @@ def test_a_clear_choice_is_read(reply, letter):
 )
 def test_doubt_is_no_choice(reply):
     assert read_choice(reply, OPTIONS) is None
+
+
+@pytest.mark.parametrize("reply", ["{}", "B. {}", "The correct answer is B. {}"])
+def test_an_answer_within_a_quoted_option_is_not_the_models(reply):
+    options = ("Rain falls.", 'A man says: "The answer is no."')
+    assert read_choice(reply.format(options[1]), options) == "B"
 
 
 def test_a_reply_that_was_cut_off_needs_a_finished_final_answer():
