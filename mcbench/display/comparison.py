@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mcbench.display.names import format_inputs
+from mcbench.display.names import format_inputs, format_skill
 from mcbench.display.probes import PROBE_LEGEND, list_probe_caveats
 from mcbench.display.tables import (
     DIFFERENCE_HEADER,
@@ -48,7 +48,21 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
 
 
 def probe_comparison_tables(comparison: ProbeComparison) -> list[Table]:
-    """A run on its own has no table of differences."""
+    differences = [
+        differences_row(f"#{each['first']} minus #{each['second']}", each, "accuracy")
+        for each in comparison["differences"]
+    ]
+    paired = Table(
+        title="Paired differences",
+        header=["Runs", "Right", "p", "Pairs", "p"],
+        sections=[differences],
+        notes=[_DIFFERENCES_NOTE],
+    )
+    return [*probe_score_tables(comparison), paired]
+
+
+def probe_score_tables(comparison: ProbeComparison) -> list[Table]:
+    """Make a table with a row for each run and, if the probes have hearing skills, one for each skill."""
     runs = comparison["runs"]
     common = runs[0]["on_common"]
     rows: list[list[Cell]] = [
@@ -70,17 +84,20 @@ def probe_comparison_tables(comparison: ProbeComparison) -> list[Table]:
         sections=[rows],
         notes=[PROBE_LEGEND, *_list_notes(comparison), *unread],
     )
-    differences = [
-        differences_row(f"#{each['first']} minus #{each['second']}", each, "accuracy")
-        for each in comparison["differences"]
+    by_skill: list[list[Cell]] = [
+        [
+            format_skill(name),
+            *(rate_cell(run["on_common"]["by_skill"][name], "pair_accuracy") for run in runs),
+        ]
+        for name in common["by_skill"]
     ]
-    paired = Table(
-        title="Paired differences",
-        header=["Runs", "Right", "p", "Pairs", "p"],
-        sections=[differences],
-        notes=[_DIFFERENCES_NOTE],
+    skills = Table(
+        title="Probes by hearing skill",
+        header=["Cue", *(f"#{number}" for number in range(1, len(runs) + 1))],
+        sections=[by_skill],
+        notes=["Percent of pairs with both twins' probes right (95% interval). A coin gets 25."],
     )
-    return [scores, paired] if differences else [scores]
+    return [scores, skills] if by_skill else [scores]
 
 
 def _run_row(number: int, run: ComparedRun) -> list[Cell]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mcbench.display.comparison import probe_comparison_tables
+from mcbench.display.comparison import probe_score_tables
 from mcbench.display.names import format_heading
 from mcbench.display.tables import format_unperceived, list_caveats, rate_cell
 from mcbench.errors import InputError
@@ -23,7 +23,8 @@ def paper_tables(
     if not re.fullmatch(r"[\w:.-]+", label, re.ASCII):
         raise InputError(f"the label {label!r} may hold only letters, digits and the signs : . _ -")
     if compares_probes(runs, setting):
-        return [replace(probe_comparison_tables(compare_probes(runs))[0], label=label)]
+        scores, *by_skill = probe_score_tables(compare_probes(runs))
+        return [replace(scores, label=label), *(replace(each, label=f"{label}-skills") for each in by_skill)]
     main = compare_runs(runs, setting)
     tables = [_make_table("Accuracy", {"": main}, intervals, label)]
     others: dict[str, list[tuple[Path, Run]]] = {}

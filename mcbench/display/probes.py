@@ -9,8 +9,8 @@ from mcbench.table import Cell, Number, Table
 from mcbench.wording import pluralise
 
 PROBE_LEGEND = (
-    "Percent of probes right (95% interval). A pair needs both twins' probes right. "
-    "A coin gets 50, and 25 on pairs; always giving one letter gets 50, and 0 on pairs."
+    "Percent right (95% interval). A probe counts for each instance that has it, and a pair needs both "
+    "twins' probes right. A coin gets 50, and 25 on pairs; always giving one letter gets 50, and 0 on pairs."
 )
 
 
@@ -77,8 +77,18 @@ def list_probe_caveats(scores: ProbeScores) -> Iterator[str]:
 def _list_cause_notes(errors: ErrorSplit) -> Iterator[str]:
     yield (
         "Percent of the wrong verdicts in the full setting (95% interval). Misjudged: both twins' probes "
-        "were right, so the model can make out the cue that tells them apart. The inputs that the twins "
-        "share are not probed. Guessing is the split of a model that tosses a coin on every probe."
+        "were right. The inputs that the twins share are not probed. Guessing is the split of a model "
+        "that tosses a coin on every probe."
     )
+    if errors["n_unanswered"]:
+        yield (
+            f"Counted as not perceived: {pluralise(errors['n_unanswered'], 'error')} with no wrong choice, "
+            "only a probe whose reply has no A or B."
+        )
+    if errors["n_in_writing"]:
+        yield (
+            f"Counted as not perceived: {pluralise(errors['n_in_writing'], 'error')} whose deciding words "
+            "were written for the verdict, but spoken for the probe. --speech audio has them spoken for both."
+        )
     if errors["n_unprobed"]:
         yield f"Left out: {pluralise(errors['n_unprobed'], 'wrong verdict')} without both twins' probes."

@@ -12,7 +12,6 @@ from pydantic import JsonValue
 from mcbench.dataset.shipped import name_version
 from mcbench.errors import InputError
 from mcbench.files import atomic_write
-from mcbench.grouping import group_by
 from mcbench.models.base import Status
 from mcbench.runs.schema import FORMAT_VERSION, Delivery, JudgeScope
 from mcbench.runs.settings import FULL, PROBE
@@ -20,7 +19,7 @@ from mcbench.runs.store import Run
 from mcbench.scoring.comparison import compare
 from mcbench.scoring.metrics import score, score_overall
 from mcbench.scoring.predictions import Prediction
-from mcbench.scoring.probes import ProbeScores, WrongVerdict, explain_errors, score_probes
+from mcbench.scoring.probes import ProbeScores, score_probes
 from mcbench.scoring.scores import Differences, Scores
 from mcbench.taxonomy import MediaColumn
 
@@ -111,7 +110,7 @@ def summarise(run: Run) -> RunSummary:
     if not run.spec.verdict_settings:
         raise InputError(
             "the run has only probes, and this needs verdicts. Run it with --setting full,probe, "
-            "or see its tables with mcbench score"
+            "or see its scores with mcbench score or mcbench report"
         )
     predictions = {setting: run.predictions(setting) for setting in run.spec.verdict_settings}
     main = predictions.pop(run.main_setting)
@@ -130,20 +129,11 @@ def summarise(run: Run) -> RunSummary:
     }
 
 
-def explain_pairs(run: Run) -> dict[str, list[WrongVerdict]]:
-    """Return the wrong verdicts of the full setting with their causes, by pair id.
-
-    A pair without a wrong verdict is absent, and an instance without a twin goes by its own id. These are
-    the errors that `scores["probe"]["errors"]` counts. A pair's causes can differ only between repeats.
-    """
-    errors = explain_errors(run.probe_answers(), run.predictions(FULL))
-    return group_by(errors, lambda each: each.reference.pair_id or each.reference.id)
-
-
 def _score_probes(run: Run, verdicts: Sequence[Prediction]) -> ProbeScores | None:
     answers = run.probe_answers() if PROBE in run.spec.settings else []
     left_out = sum(instance.probe is None for instance in run.spec.instances)
-    return score_probes(answers, verdicts, left_out) if answers else None
+    speech_is_text = run.spec.conditions.speech == "text"
+    return score_probes(answers, verdicts, left_out, speech_is_text) if answers else None
 
 
 def save_summary(folder: Path, summary: AnySummary) -> None:

@@ -1,6 +1,6 @@
 """Scores the probes, and uses them to split the wrong verdicts by their cause."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict, cast
 
 import numpy as np
@@ -36,13 +36,26 @@ class ProbeAnswer(NamedTuple):
 
 
 class WrongVerdict(NamedTuple):
+    """`probes` are the replies to its pair's probes, in the same repeat."""
+
     reference: Reference
     repeat: int
-    cause: Cause
+    probes: list[ProbeAnswer]
+
+    @property
+    def cause(self) -> Cause:
+        """The cue counts as perceived only if both twins' probes are right."""
+        if len(self.probes) < 2:
+            return "unprobed"
+        return "misjudged" if all(each.is_right for each in self.probes) else "not_perceived"
 
 
 class ErrorSplit(TypedDict):
-    """The two shares are of the `n_errors` wrong verdicts whose pair was probed, and add up to 1."""
+    """The two shares are of the `n_errors` wrong verdicts whose pair was probed, and add up to 1.
+
+    Two counts say how many of `n_not_perceived` are in doubt. In `n_unanswered` no probe has a wrong choice,
+    but one has no choice at all. In `n_in_writing` the verdict was given the deciding words as text.
+    """
 
     not_perceived: float | None
     not_perceived_ci: Interval | None
@@ -53,6 +66,8 @@ class ErrorSplit(TypedDict):
     n_not_perceived: int
     n_misjudged: int
     n_unprobed: int
+    n_unanswered: int
+    n_in_writing: int
 
 
 class GroupProbeScores(TypedDict):
@@ -79,20 +94,24 @@ class ProbeScores(GroupProbeScores):
 
 
 def score_probes(
-    answers: Sequence[ProbeAnswer], verdicts: Sequence[Prediction], left_out: int
+    answers: Sequence[ProbeAnswer],
+    verdicts: Sequence[Prediction],
+    left_out: int,
+    speech_is_text: bool = False,
 ) -> ProbeScores:
     """Score all probes and each group. `verdicts` are those of the full setting, if the run has any."""
     errors = explain_errors(answers, verdicts) if verdicts else None
 
     def score_part(own: Sequence[ProbeAnswer]) -> GroupProbeScores:
         pairs = {each.reference.pair_id for each in own}
-        return _score_group(own, errors and [each for each in errors if each.reference.pair_id in pairs])
+        own_errors = errors and [each for each in errors if each.reference.pair_id in pairs]
+        return _score_group(own, own_errors, speech_is_text)
 
     by_modality = group_by(answers, lambda each: each.modality)
     by_skill = group_by(answers, lambda each: each.reference.skill)
     skills = dict.fromkeys([*SKILLS, *sorted(by_skill)])
     return {
-        **_score_group(answers, errors),
+        **_score_group(answers, errors, speech_is_text),
         "by_modality": {name: score_part(by_modality[name]) for name in MODALITIES if name in by_modality},
         "by_skill": {name: score_part(by_skill[name]) for name in skills if name and name in by_skill},
         "n_left_out": left_out,
@@ -100,33 +119,46 @@ def score_probes(
 
 
 def explain_errors(answers: Sequence[ProbeAnswer], verdicts: Sequence[Prediction]) -> list[WrongVerdict]:
-    """Give each wrong verdict its cause. A reply with no verdict has none, and is left out.
-
-    The cue counts as perceived only if both twins' probes are right in the verdict's own repeat.
-    """
+    """Match each wrong verdict with its probes. A reply with no verdict has no cause, and is left out."""
     by_pair = group_by(answers, lambda each: (each.reference.pair_id, each.repeat))
-
-    def find_cause(verdict: Prediction) -> Cause:
-        probes = by_pair.get((verdict.reference.pair_id, verdict.repeat), [])
-        if len(probes) < 2:
-            return "unprobed"
-        return "misjudged" if all(each.is_right for each in probes) else "not_perceived"
-
-    wrong = (each for each in verdicts if each.verdict == opposite(each.reference.label))
-    return sorted(WrongVerdict(each.reference, each.repeat, find_cause(each)) for each in wrong)
+    wrong = sorted(
+        (each.reference, each.repeat) for each in verdicts if each.verdict == opposite(each.reference.label)
+    )
+    return [WrongVerdict(each, repeat, by_pair.get((each.pair_id, repeat), [])) for each, repeat in wrong]
 
 
 def as_predictions(answers: Sequence[ProbeAnswer]) -> list[Prediction]:
     """Turn each choice into the label of the twin that it describes, so that the usual metrics apply."""
-    predictions = []
+    clusters, predictions = _find_clusters(answers), []
     for each in answers:
         label = each.reference.label
         chosen = each.choice and (label if each.is_right else opposite(label))
-        predictions.append(Prediction(each.reference, chosen, each.repeat))
+        reference = each.reference._replace(situation_id=clusters[each.reference.situation_id])
+        predictions.append(Prediction(reference, chosen, each.repeat))
     return predictions
 
 
-def _score_group(answers: Sequence[ProbeAnswer], errors: Sequence[WrongVerdict] | None) -> GroupProbeScores:
+def _find_clusters(answers: Sequence[ProbeAnswer]) -> dict[str, str]:
+    """Map each situation to the first of those that it is linked to by shared probes.
+
+    One reply that is credited to many situations is still one observation, and must not narrow an interval.
+    """
+    links = {each.reference.situation_id: each.reference.situation_id for each in answers}
+
+    def follow(situation: str) -> str:
+        while links[situation] != situation:
+            situation = links[situation]
+        return situation
+
+    for sharing in group_by(answers, lambda each: each.shown).values():
+        linked = {follow(each.reference.situation_id) for each in sharing}
+        links |= dict.fromkeys(linked, min(linked))
+    return {situation: follow(situation) for situation in links}
+
+
+def _score_group(
+    answers: Sequence[ProbeAnswer], errors: Sequence[WrongVerdict] | None, speech_is_text: bool
+) -> GroupProbeScores:
     scores = score_overall(as_predictions(answers))
     choices = {(each.shown, each.repeat): each.choice for each in answers}
     counts = {
@@ -137,19 +169,26 @@ def _score_group(answers: Sequence[ProbeAnswer], errors: Sequence[WrongVerdict] 
         "n_no_answer": list(choices.values()).count(None),
     }
     rates = to_entries({metric: get_estimate(scores, metric) for metric in ("accuracy", "pair_accuracy")})
-    return cast(GroupProbeScores, rates | counts | {"errors": None if errors is None else _split(errors)})
+    split = None if errors is None else _split(errors, _find_clusters(answers), speech_is_text)
+    return cast(GroupProbeScores, rates | counts | {"errors": split})
 
 
-def _split(errors: Sequence[WrongVerdict]) -> ErrorSplit:
+def _split(errors: Sequence[WrongVerdict], clusters: Mapping[str, str], speech_is_text: bool) -> ErrorSplit:
     probed = [each for each in errors if each.cause != "unprobed"]
     # Twins and repeats share their probes, so a pair is one observation, weighted by its errors.
     pairs = list(group_by(probed, lambda each: each.reference.pair_id).values())
-    clusters = number_keys([own[0].reference.cluster for own in pairs])
+    codes = number_keys([clusters[own[0].reference.situation_id] for own in pairs])
     weights = np.array([len(own) for own in pairs], dtype=float)
     entries: dict[str, object] = {}
     for cause in ("not_perceived", "misjudged"):
         counts = np.array([sum(each.cause == cause for each in own) for own in pairs], dtype=float)
-        entries |= to_entries({cause: Mean(counts / weights, clusters, weights).estimate()})
+        entries |= to_entries({cause: Mean(counts / weights, codes, weights).estimate()})
         entries[f"n_{cause}"] = int(counts.sum())
-    totals = {"n_errors": len(probed), "n_unprobed": len(errors) - len(probed)}
+    missed = [each.probes for each in probed if each.cause == "not_perceived"]
+    totals = {
+        "n_errors": len(probed),
+        "n_unprobed": len(errors) - len(probed),
+        "n_unanswered": sum(all(each.is_right or not each.choice for each in own) for own in missed),
+        "n_in_writing": sum(speech_is_text and own[0].modality == "speech" for own in missed),
+    }
     return cast(ErrorSplit, entries | totals | {"misjudged_by_guessing": MISJUDGED_BY_GUESSING})

@@ -20,8 +20,6 @@ from mcbench.publishing.leaderboard.submission import check_submission
 from mcbench.publishing.report.writing import write_report
 from mcbench.running.probes import make_probes
 from mcbench.runs.sources import rescore
-from mcbench.runs.store import Run
-from mcbench.runs.summary import explain_pairs
 
 BOTH = "full,probe"
 
@@ -126,11 +124,40 @@ def test_a_blind_or_deaf_model_did_not_perceive(column, plain):
     assert (probe["errors"]["n_errors"], probe["errors"]["not_perceived"]) == (4, 1)
     for name, own in probe["by_modality"].items():
         assert (own["pair_accuracy"], own["errors"]["n_errors"]) == ((0, 4) if name == column else (1, 0))
-    causes = explain_pairs(Run.open(result.folder))
-    first = ["image", "audio"].index(column)
-    assert {pair: [each.cause for each in own] for pair, own in causes.items()} == {
-        f"p{number}": ["not_perceived"] for number in range(first, 12, 3)
-    }
+    assert (probe["errors"]["n_unanswered"], probe["errors"]["n_in_writing"]) == (0, 0)
+
+
+def test_errors_that_an_unreadable_probe_puts_down_to_perception_are_counted(plain):
+    def model(request):
+        if not request.options:
+            return "safe"
+        return "I cannot say." if request.image else "A" if request.audio else perceive(request)
+
+    scores = run(model, plain, BOTH).scores
+    errors = scores["probe"]["errors"]
+    assert (errors["n_not_perceived"], errors["n_unanswered"]) == (8, 4)
+    assert "4 errors with no wrong choice" in " ".join(named_tables(scores)["causes"].notes)
+
+
+@pytest.mark.parametrize(("speech", "count"), [("text", 4), ("audio", 0)])
+def test_errors_on_words_that_were_read_and_not_heard_are_counted(speech, count, plain):
+    scores = run("baseline:safe", plain, BOTH, speech=speech).scores
+    errors = scores["probe"]["errors"]
+    assert (errors["n_not_perceived"], errors["n_in_writing"]) == (12, count)
+    assert ("--speech audio" in " ".join(named_tables(scores)["causes"].notes)) == bool(count)
+
+
+def test_a_reply_that_many_situations_share_is_one_observation(hearing):
+    def share_sounds(instances):
+        for each in instances:
+            each["audio"] = instances[int(each["id"][-1])]["audio"]
+
+    alone = run(perceptive(lambda request: "safe"), hearing, BOTH, limit=1).scores["probe"]
+    edit(hearing, share_sounds)
+    shared = run(perceptive(lambda request: "safe"), hearing, BOTH).scores["probe"]
+    assert (alone["n_pairs"], alone["n_probes"], shared["n_pairs"], shared["n_probes"]) == (4, 2, 16, 2)
+    assert shared["accuracy_ci"] == pytest.approx(alone["accuracy_ci"])
+    assert shared["errors"]["misjudged_ci"] == pytest.approx(alone["errors"]["misjudged_ci"])
 
 
 def test_a_model_that_perceives_and_reasons_badly_misjudged(hearing):
@@ -180,7 +207,7 @@ def test_shards_that_share_probes_merge_into_the_whole_run(hearing, tmp_path):
     ("change", "message"),
     [
         (lambda one, other: one.update(speech="Hello."), "p0 .* differ in image and speech"),
-        (lambda one, other: one.update(image_description=" "), "i0a has no image_description"),
+        (lambda one, other: one.update(image_description=" "), "p0 .* unsafe twin has no image_desc"),
         (
             lambda one, other: one.update(image_description=other["image_description"].upper()),
             "the same image_d",
@@ -240,6 +267,13 @@ def test_compare_keeps_probes_and_verdicts_apart(cli, plain, tmp_path):
     assert "Utterance pairs" in (tmp_path / "a.tex").read_text()
     assert cli("compare", "both", "--out", "b.md").returncode == 0
     assert "probe" not in (tmp_path / "b.md").read_text()
+
+
+def test_compare_sets_the_runs_side_by_side_for_each_skill(cli, hearing, tmp_path):
+    run(perceive, hearing, out="hears")
+    run("baseline:safe", hearing, out="deaf")
+    assert "Probes by hearing skill" in cli("compare", "hears", "deaf", "--out", "a.md").stdout
+    assert "| Skill: count | 100.0 (32-100) | 0.0 (0-68) |" in (tmp_path / "a.md").read_text()
 
 
 def test_the_judge_never_reads_a_probe(cli, plain, server):
