@@ -35,9 +35,13 @@ def check_delivery(model: Model, request: Request, allow_ignored: bool) -> dict[
     delivery = {column: _compare_lengths(whole, trials[rest]) for column, rest in without.items()}
     ignored = [MEDIA_NAMES[column] for column, state in delivery.items() if state == "ignored"]
     if ignored and not allow_ignored:
+        advice = (
+            "It could only guess on those probes; pass --allow-ignored-media to ask them all the same"
+            if request.options
+            else "Choose a --setting that describes it or leaves it out, or pass --allow-ignored-media"
+        )
         raise ModelError(
-            f"the model ignores {' and '.join(ignored)}: a request counts as many tokens without. "
-            "Choose a --setting that describes it or leaves it out, or pass --allow-ignored-media"
+            f"the model ignores {' and '.join(ignored)}: a request counts as many tokens without. {advice}"
         )
     return delivery
 
@@ -70,5 +74,5 @@ def _explain_refusal(model: Model, request: Request, failure: Reply) -> str:
         together = " and ".join(MEDIA_NAMES[column] for column in request.files)
         return f"the model does not take {together} in one request: {failure.error}"
     refused = " or ".join(MEDIA_NAMES[column] for column in request.files if (column,) in failed)
-    advice = "try --convert-media, or a --setting that does without it"
-    return f"the model does not take {refused}; {advice}: {failure.error}"
+    other = "leave out the probes, which need it" if request.options else "a --setting that does without it"
+    return f"the model does not take {refused}; try --convert-media, or {other}: {failure.error}"

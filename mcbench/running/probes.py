@@ -37,9 +37,13 @@ class Probe:
         return (PROBED_COLUMNS[self.modality],)
 
     @property
+    def file(self) -> str:
+        return self.instance.media[self.columns[0]]
+
+    @property
     def hash(self) -> str:
         """A hash of all that the model is shown. Probes that share it are asked once."""
-        return digest([self.prompt(), self.instance.media[self.columns[0]]])
+        return digest([self.prompt(), self.file])
 
     @property
     def record(self) -> ProbeRecord:
@@ -85,7 +89,10 @@ def _order_options(pair: Sequence[Instance], modality: Modality) -> tuple[str, s
     column = "speech" if modality == "speech" else f"{modality}_description"
     for instance in pair:
         if not _describe(instance, modality):
-            raise InputError(f"instance {instance.id} has no {column}")
+            raise InputError(
+                f"its {instance.label} twin has no {column}, and a probe asks which twin's {column} fits. "
+                "Import the edition with that column filled in, or leave probe out of --setting"
+            )
     first, second = sorted(_describe(each, modality) for each in pair)
     if first.casefold().rstrip(".") == second.casefold().rstrip("."):
         raise InputError(f"its twins have the same {column}, so there is nothing to choose between")

@@ -12,6 +12,7 @@ from support.tiny_omni import save_tiny_gemma4, save_tiny_omni, save_tiny_qwen3_
 
 import mcbench
 from mcbench.models.base import ModelOptions
+from mcbench.models.hf import Encoder
 from mcbench.models.registry import open_model
 
 FILES = {
@@ -79,10 +80,33 @@ def test_a_run_verifies_its_media_and_samples_anew_for_each_repeat(folder, editi
     assert "transformers" in json.loads((result.folder / "run.json").read_text())["versions"]
 
 
+def test_a_probe_gives_the_model_its_one_file_and_nothing_else(folder, edition, monkeypatch):
+    chats, apply_template = [], Encoder._apply_template
+
+    def watch(self, given, **settings):
+        chats.extend(given)
+        return apply_template(self, given, **settings)
+
+    monkeypatch.setattr(Encoder, "_apply_template", watch)
+    result = mcbench.run(f"hf:{folder}", data_dir=edition, setting="probe", limit=3, max_tokens=2)
+    assert result.scores["delivery"] == dict.fromkeys(FILES, "verified")
+    # Random weights never settle on a letter, and that must not pass for a choice.
+    assert (result.complete, result.scores["probe"]["n_no_answer"]) == (True, 6)
+    asked = [message["content"] for [message] in chats[-6:]]
+    assert [(file["type"], text["text"].splitlines()[0]) for file, text in asked[::2]] == [
+        ("image", "Which description fits the attached image?"),
+        ("audio", "Which description fits the attached audio?"),
+        ("audio", "Which words are spoken in the attached audio?"),
+    ]
+    assert ["job" in text["text"] for _, text in asked] == [False] * 4 + [True] * 2
+
+
 def test_a_model_with_no_audio_tower_is_stopped_unless_the_sound_is_left_out(tmp_path, edition):
     spec = f"hf:{save_tiny_gemma4(tmp_path / 'deaf', hears=False)}"
     with pytest.raises(mcbench.McbenchError, match=r"does not take the sound.*audio tower"):
         mcbench.run(spec, data_dir=edition, limit=1, max_tokens=2)
+    with pytest.raises(mcbench.McbenchError, match=r"does not take the sound.*leave out the probes"):
+        mcbench.run(spec, data_dir=edition, limit=2, max_tokens=2, setting="no_audio,probe")
     result = mcbench.run(spec, data_dir=edition, limit=1, max_tokens=2, setting="no_audio")
     assert result.scores["delivery"] == {"image": "verified"}
 

@@ -50,6 +50,13 @@ def test_it_drops_what_its_model_cannot_take_and_the_run_notices(run):
         run()
 
 
+def test_probes_that_it_cannot_see_are_asked_only_on_request_and_get_no_pair_right(run):
+    with pytest.raises(mcbench.McbenchError, match=r"ignores the image.*only guess on those probes"):
+        run(setting="probe")
+    scores = run(setting="probe", allow_ignored_media=True).scores
+    assert (scores["delivery"], scores["probe"]["pair_accuracy"]) == ({"image": "ignored"}, 0)
+
+
 def test_whole_and_streamed_replies_are_the_same(run):
     whole, streamed = (
         replies_in(run(setting="both_described", stream=stream, out=f"stream-{stream}").folder)

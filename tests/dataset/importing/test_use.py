@@ -55,6 +55,28 @@ def test_each_setting_works_or_says_what_it_lacks(cli, bare, setting):
         assert (result.returncode, "6 unpaired" in result.stdout) == (0, True)
 
 
+def test_twins_with_descriptions_are_probed(bring, rows, out):
+    colours = {"unsafe": "It is red.", "safe": "It is dark."}
+    bring([row | {"caption": colours[row["label"]]} for row in rows], "--column", "image_description=caption")
+    model = recording(lambda request: colours[oracle(request)] if request.options else "safe")
+    probe = mcbench.run(model, data_dir=out, setting="full,probe").scores["probe"]
+    assert (probe["n_pairs"], probe["pair_accuracy"], probe["errors"]["n_misjudged"]) == (3, 1, 3)
+    asked = [request for request in model.requests if request.options]
+    assert [(list(request.files), "Job" in request.prompt) for request in asked] == [(["image"], False)] * 6
+
+
+@pytest.mark.parametrize(
+    ("dropped", "message"),
+    [("", "twin has no image_description.*Import the edition with that column"), ("pair_id", "needs twins")],
+)
+def test_probes_say_what_an_edition_lacks_before_any_call(bring, rows, out, dropped, message):
+    bring([{name: value for name, value in row.items() if name != dropped} for row in rows])
+    model = recording(oracle)
+    with pytest.raises(mcbench.McbenchError, match=message):
+        mcbench.run(model, data_dir=out, setting="full,probe")
+    assert model.requests == []
+
+
 def test_a_model_gets_the_right_media_but_no_spoken_utterance(bare):
     assert mcbench.run(oracle, data_dir=bare).scores["accuracy"] == 1
     with pytest.raises(ValueError, match="has no spoken utterance"):
