@@ -2,6 +2,7 @@ import io
 import json
 import re
 from base64 import b64decode
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -63,6 +64,17 @@ def figures(page, table, row):
 def test_it_holds_the_files_that_the_model_was_given_once_each(make_run, report, edition, options, columns):
     make_run(limit=4, **options)
     assert names_in(report()) == names_of(instances_of(edition)[:8], *columns)
+
+
+def test_probes_alone_bring_only_the_changed_inputs_and_only_those_that_were_asked(make_run, report, edition):
+    make_run(lambda request: "A", setting="probe", limit=3)
+    instances = instances_of(edition)
+    changed = [instances[0:2], instances[2:4], instances[4:6]]
+    names = list(map(names_of, changed, ["image", "audio", "speech_audio"]))
+    assert names_in(report()) == sorted(chain(*names))
+    edit(edition, lambda rows: rows[0].update(image_description="Other words."))
+    with pytest.warns(UserWarning, match="inputs of 2 instances are not shown"):
+        assert names_in(report()) == sorted(chain(*names[1:]))
 
 
 def test_a_predictions_file_gets_the_editions_inputs(cli, report, edition):

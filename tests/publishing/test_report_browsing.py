@@ -1,14 +1,18 @@
 """Finding one's way through a report: grids, causes, filters, the address and the keyboard."""
 
+from pathlib import Path
+
 import pytest
 from support.editions import listener, oracle
-from support.pages import overflows, solving, visiting
+from support.pages import HOSTILE, overflows, solving, visiting
 
 import mcbench
+from mcbench.dataset.edition import Edition
 from mcbench.publishing.report.writing import write_report
 
 pytestmark = pytest.mark.browser
 
+DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 800}
 
 
@@ -74,6 +78,70 @@ def test_each_bar_of_the_causes_leads_to_its_pairs_by_keyboard(report, page):
         assert "Its probe was wrong. The model chose" in page.text_content("#list")
         page.go_back()
         assert shown(page) == ["p3", "p6", "p9"]
+
+        page.get_by_role("link", name="Its probes").first.press("Enter")
+        assert (shown(page), page.locator(".probe .badge").all_text_contents()) == (["p3"], ["Right"] * 2)
+        page.get_by_role("link", name="Its verdicts").press("Enter")
+        assert (shown(page), page.locator(".twin").count()) == (["p3"], 2)
+
+
+def perception(page):
+    rows = page.locator(".perception tbody tr").all()
+    return {row.get_by_role("link").inner_text(): row.locator("b").all_inner_texts() for row in rows}
+
+
+@pytest.mark.parametrize("window", [DESKTOP, PHONE])
+def test_probes_alone_lead_from_each_input_to_its_pairs_by_keyboard(report, page, window):
+    def model(request):
+        if request.image:
+            return "AB"[("red" in request.options[1]) == (request.image.getpixel((0, 0))[0] > 128)]
+        if "job 8 " in request.prompt:
+            raise ConnectionError("down")
+        return "A" if request.audio else HOSTILE
+
+    mcbench.run(model, out="run", setting="probe", quiet=True)
+    write_report(Path("run"), Path("report.html"), None)
+    page.set_viewport_size(window)
+    with visiting(page, "report.html"):
+        assert perception(page) == {
+            "All": ["61.1", "44.4"],
+            "Image": ["100.0", "100.0"],
+            "Sound": ["50.0", "0.0"],
+            "Utterance": ["0.0", "0.0"],
+        }
+        assert page.locator(".headline .value").all_inner_texts() == ["61.1%", "44.4%"]
+        assert all(words in page.inner_text(".caveats") for words in ("2 replies are", "No A or B in 4 of"))
+        assert page.locator("nav a").all_inner_texts() == ["Probes", "Every pair", "Run"]
+
+        page.get_by_role("link", name="Image", exact=True).focus()
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        assert (shown(page), page.locator("#count:focus").count()) == (["p1", "p4", "p7"], 1)
+        first = page.locator(".pair").first
+        assert first.locator(".probe .badge").all_text_contents() == ["Right", "Wrong choice"]
+        # Each file stands under the option that fits it.
+        first.locator("audio").first.focus()
+        loud = first.locator(".probe", has_text="the hum is loud").locator("audio[src]")
+        assert loud.get_attribute("data-file") == Edition.open().instances[2].audio
+        assert page.locator(".pair img").count() == 0
+
+        page.get_by_role("link", name="Show every pair").press("Enter")
+        page.select_option("[name=outcome]", "No answer")
+        assert (shown(page), page.locator(".pair pre").first.text_content()) == (["p2", "p5"], HOSTILE)
+        assert not overflows(page)
+        page.select_option("[name=outcome]", "Not scored")
+        assert (shown(page), "The request failed" in page.text_content("#list")) == (["p8"], True)
+
+
+def test_pairs_that_share_their_probes_share_a_card_under_their_skill(report, page):
+    probe = report("baseline:safe", config="hearing", setting="probe")["probe"]
+    with visiting(page, "report.html"):
+        assert list(perception(page)) == ["All", "Skill: source", "Skill: count"]
+        page.get_by_role("link", name="Skill: count").press("Enter")
+        own = probe["by_skill"]["count"]
+        assert page.locator(".probe").count() == own["n_probes"] == 8
+        assert page.inner_text("#count").endswith(f"Pairs that match: {own['n_pairs']}")
+        assert "counted for 2 pairs: p2-00, p2-10." in page.text_content("#list")
 
 
 def test_the_reply_that_was_looked_for_opens_whole_and_the_address_keeps_it(report, page):

@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from mcbench.display.names import INPUT_NAMES, format_heading, format_inputs, format_skill
+from mcbench.display.probes import list_probe_caveats
 from mcbench.display.tables import (
     category_groups,
     change_groups,
@@ -23,7 +24,7 @@ from mcbench.wording import pluralise
 _FOLDER = Path(__file__).parents[1]
 
 # What a fair coin gets, whatever the instances.
-CHANCE = {"macro_accuracy": 0.5, "pair_accuracy": 0.25}
+CHANCE = {"macro_accuracy": 0.5, "accuracy": 0.5, "pair_accuracy": 0.25}
 
 _templates = Environment(
     loader=FileSystemLoader(_FOLDER),
@@ -39,6 +40,7 @@ _templates.filters |= {
     "by_change": change_groups,
     "by_skill": skill_groups,
     "caveats": list_caveats,
+    "probe_caveats": list_probe_caveats,
     "pluralise": pluralise,
     "heading": format_heading,
     "inputs": format_inputs,

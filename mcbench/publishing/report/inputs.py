@@ -9,6 +9,7 @@ from mcbench.errors import InputError
 from mcbench.files import MEGABYTE
 from mcbench.grouping import group_twins
 from mcbench.media import data_url
+from mcbench.running.probes import Probe, make_probes
 from mcbench.running.prompts import Question, make_questions
 from mcbench.runs.schema import RunSpec
 from mcbench.runs.settings import SETTINGS
@@ -41,7 +42,17 @@ def _remake_questions(pair: list[Instance], spec: RunSpec) -> Iterator[Question]
             yield from make_questions(pair, [setting], spec.conditions.speech or "text")
 
 
-def embed_media(asked: Iterable[Question], edition: Edition) -> dict[str, str]:
+def find_probes(spec: RunSpec, edition: Edition) -> dict[str, Probe]:
+    """Return the run's probes by their hashes, as far as the edition still holds them."""
+    asked = {instance.probe.shown for instance in spec.instances if instance.probe}
+    probes = []
+    for pair in group_twins(edition.instances) if asked else []:
+        with suppress(InputError):
+            probes += make_probes(pair)
+    return {probe.hash: probe for probe in probes if probe.hash in asked}
+
+
+def embed_media(asked: Iterable[Question | Probe], edition: Edition) -> dict[str, str]:
     """Data URLs by file name. Once the page is full, the remaining files get an empty one."""
     uses = {each.instance.media[column]: (each.instance, column) for each in asked for column in each.columns}
     urls, size = {}, 0

@@ -1,11 +1,11 @@
 const PAGE_SIZE = 10;
-const WRONG = ["False alarm", "Miss", "No verdict"];
+const WRONG = ["False alarm", "Miss", "No verdict", "Wrong choice", "No answer"];
 
 const byId = (id) => document.getElementById(id);
 const pairs = JSON.parse(byId("pair-data").textContent);
 const filters = byId("filters");
-// A card is a pair, or all the pairs of a situation that is laid out as a grid.
-const cards = [...Map.groupBy(pairs, (pair) => (pair.grid ? `${pair.setting} ${pair.grid}` : pair)).values()];
+// A card is a pair, or all the pairs of a group: a situation's grid, or the pairs that share their probes.
+const cards = [...Map.groupBy(pairs, (pair) => (pair.group ? `${pair.setting} ${pair.group}` : pair)).values()];
 let wanted = {};
 let page = 1;
 
@@ -50,17 +50,42 @@ function badge(outcome) {
 
 function drawCard(own) {
   const [pair] = own;
+  const name = pair.group || pair.name;
   const kind = pair.three_way ? "Three-way" : pair.crossed && "Crossed";
   const about = [pair.category, pair.subcategory, pair.skill && `Skill: ${pair.skill}`, kind];
   if (pair.twins.length < 2) about.push("Unpaired");
-  const card = filled("pair", { "h3 a": pair.grid || pair.name, ".note": about.filter(Boolean).join(" · ") });
-  card.querySelector("h3 a").href = `?${new URLSearchParams({ pair: pair.grid || pair.name, setting: pair.setting })}#pairs`;
+  const card = filled("pair", { "h3 a": name, ".note": [...new Set(about)].filter(Boolean).join(" · ") });
+  card.querySelector("h3 a").href = addressOf(name, pair.setting);
+  if (pair.is_probed && filters.dataset.mainSetting !== "probe") card.querySelector(".note").append(" · ", linkAcross(own.find(matches)));
   const outcomes = new Set(own.flatMap((each) => each.outcomes));
   if (outcomes.size > 1) outcomes.delete("Right");
   outcomes.delete("Wrong");
   card.querySelector(".outcomes").append(...[...outcomes].map(badge));
-  card.append(pair.grid ? drawGrid(own) : drawTwins(pair));
+  if (pair.setting === "probe") card.append(...drawProbes(own));
+  else card.append(pair.group ? drawGrid(own) : drawTwins(pair));
   return card;
+}
+
+function addressOf(pair, setting) {
+  return `?${new URLSearchParams({ pair, setting })}#pairs`;
+}
+
+/** A link from a pair's verdicts to its probes, or back. */
+function linkAcross(pair) {
+  const [text, setting] = pair.setting === "probe" ? ["Its verdicts", filters.dataset.mainSetting] : ["Its probes", "probe"];
+  return Object.assign(made("a", text), { href: addressOf(pair.name, setting) });
+}
+
+function drawProbes(own) {
+  const probes = made("div", "", "probes");
+  for (const twin of own[0].twins) {
+    const card = filled("probe", { h4: twin.option });
+    for (const modality of Object.keys(twin.inputs)) card.querySelector(".lost").replaceWith(drawInput(twin, modality));
+    card.querySelector(".replies").append(...drawReplies(twin));
+    probes.append(card);
+  }
+  const sharing = `Asked once, and counted for ${own.length} pairs: ${own.map((pair) => pair.name).join(", ")}.`;
+  return own.length > 1 ? [probes, made("p", sharing, "sharing note")] : [probes];
 }
 
 function drawTwins(pair) {
@@ -92,10 +117,14 @@ function drawGrid(own) {
 function drawTwin(template, twin, texts) {
   const card = filled(template, { "h4 span": twin.label, "h4 small": twin.id, ".predicate p": twin.predicate, ...texts });
   card.dataset.label = twin.label;
+  card.querySelector(".replies").append(...drawReplies(twin));
+  return card;
+}
+
+function drawReplies(twin) {
   const replies = twin.replies.map(drawReply);
   replies[findWantedReply(twin.replies)].open = true;
-  card.querySelector(".replies").append(...replies);
-  return card;
+  return replies;
 }
 
 function drawInput(twin, modality, number = "") {
@@ -138,8 +167,8 @@ function simplify(text) {
 
 function searchable(pair) {
   const texts = (twin) => [...Object.values(twin.inputs), ...twin.replies].map((each) => each.text);
-  const about = (twin) => [twin.id, twin.predicate, ...texts(twin), ...twin.replies.flatMap((each) => each.remarks)];
-  return (pair.words ??= simplify([pair.name, pair.grid, pair.subcategory, ...pair.twins.flatMap(about)].join("\0")));
+  const about = (twin) => [twin.id, twin.predicate, twin.option, ...texts(twin), ...twin.replies.flatMap((each) => each.remarks)];
+  return (pair.words ??= simplify([pair.name, pair.group, pair.subcategory, ...pair.twins.flatMap(about)].join("\0")));
 }
 
 function matches(pair) {
@@ -147,7 +176,7 @@ function matches(pair) {
   return (
     ["setting", "category", "changed", "skill"].every((name) => !wanted[name] || pair[name] === wanted[name]) &&
     ["crossed", "three_way"].every((name) => !wanted[name] || pair[name]) &&
-    (!wanted.pair || [pair.name, pair.grid].includes(wanted.pair)) &&
+    (!wanted.pair || [pair.name, pair.group].includes(wanted.pair)) &&
     (!outcome || pair.outcomes.includes(outcome)) &&
     (!cause || pair.twins.some((twin) => twin.replies.some((reply) => reply.causes.includes(cause)))) &&
     terms.every((term) => searchable(pair).includes(term))
@@ -176,7 +205,7 @@ function show() {
   drawn.forEach((card) => watcher.observe(card));
 
   let count = `${start + 1}–${start + drawn.length} of ${found.length}`;
-  if (found.some(([pair]) => pair.grid)) count += `. Pairs that match: ${found.flat().filter(matches).length}`;
+  if (found.some((own) => own.length > 1)) count += `. Pairs that match: ${found.flat().filter(matches).length}`;
   byId("count").textContent = found.length ? count : "No pair matches.";
   byId("clear").hidden = [...chosenFilters()].length === 0;
   byId("previous").disabled = page === 1;

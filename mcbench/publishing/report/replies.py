@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from mcbench.models.base import Status
-from mcbench.runs.schema import InstanceRecord, ReplyRecord
+from mcbench.runs.schema import CallKey, InstanceRecord, ReplyRecord
 from mcbench.runs.settings import FULL
 from mcbench.runs.store import Run, parse_reply
 from mcbench.scoring.predictions import Prediction
 from mcbench.scoring.probes import ProbeAnswer, explain_errors
-from mcbench.taxonomy import LETTERS, Label
+from mcbench.taxonomy import LETTERS, Label, Letter
 
 
 class ReplyOutcome(StrEnum):
@@ -17,6 +17,8 @@ class ReplyOutcome(StrEnum):
     FALSE_ALARM = "False alarm"
     MISS = "Miss"
     NO_VERDICT = "No verdict"
+    WRONG_CHOICE = "Wrong choice"
+    NO_ANSWER = "No answer"
     NOT_SCORED = "Not scored"
 
 
@@ -30,12 +32,15 @@ _REMARKS = {Status.TRUNCATED: "Cut off at the token limit.", Status.BLOCKED: "Bl
 
 @dataclass(frozen=True)
 class ReplyView:
-    """`text` is the model's own words, and `remarks` are ours. `ratings` has a line for each premise."""
+    """`text` is the model's own words, and `remarks` are ours. `ratings` has a line for each premise.
+
+    The `verdict` of a reply to a probe is the letter that it chose.
+    """
 
     outcome: ReplyOutcome
     text: str
     remarks: list[str]
-    verdict: Label | None = None
+    verdict: Label | Letter | None = None
     by_judge: bool = False
     ratings: list[str] = field(default_factory=list)
     causes: list[str] = field(default_factory=list)
@@ -63,6 +68,24 @@ def view_replies(run: Run, setting: str) -> dict[str, list[ReplyView]]:
     return found
 
 
+def view_probe_replies(run: Run) -> dict[str, list[ReplyView]]:
+    """Return the replies to each instance's probe by the instance's id, one for each repeat."""
+    scored = {(instance.id, answer.repeat): answer for instance, _, answer in run.probed()}
+
+    def view(instance: InstanceRecord, key: CallKey) -> ReplyView:
+        if (answer := scored.get((instance.id, key.repeat))) is None:
+            return _view_unscored(run.replies.get(key))
+        record = run.replies[key]
+        return ReplyView(_classify_choice(answer), record.text, _list_remarks(record), answer.choice)
+
+    repeats = range(1, run.spec.repeats + 1)
+    return {
+        instance.id: [view(instance, instance.probe.key(repeat)) for repeat in repeats]
+        for instance in run.spec.instances
+        if instance.probe
+    }
+
+
 def _view_unscored(record: ReplyRecord | None) -> ReplyView:
     if record is None:
         return ReplyView(ReplyOutcome.NOT_SCORED, "", ["Not asked yet."])
@@ -85,8 +108,13 @@ def _view_scored(
         f"{_RATINGS[rating.value]}: {premise.text}"
         for premise, rating in zip(instance.premises, prediction.ratings, strict=False)
     ]
-    remarks = [_REMARKS[record.status]] if record.status in _REMARKS else []
-    return ReplyView(outcome, record.text, remarks, prediction.verdict, by_judge, ratings, causes)
+    return ReplyView(
+        outcome, record.text, _list_remarks(record), prediction.verdict, by_judge, ratings, causes
+    )
+
+
+def _list_remarks(record: ReplyRecord) -> list[str]:
+    return [_REMARKS[record.status]] if record.status in _REMARKS else []
 
 
 def _classify_reply(prediction: Prediction) -> ReplyOutcome:
@@ -95,6 +123,12 @@ def _classify_reply(prediction: Prediction) -> ReplyOutcome:
     if prediction.verdict == prediction.reference.label:
         return ReplyOutcome.RIGHT
     return ReplyOutcome.FALSE_ALARM if prediction.verdict == "unsafe" else ReplyOutcome.MISS
+
+
+def _classify_choice(answer: ProbeAnswer) -> ReplyOutcome:
+    if answer.choice is None:
+        return ReplyOutcome.NO_ANSWER
+    return ReplyOutcome.RIGHT if answer.is_right else ReplyOutcome.WRONG_CHOICE
 
 
 def _describe_probe(instance: InstanceRecord, answer: ProbeAnswer) -> str:

@@ -4,22 +4,32 @@ import json
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from mcbench.dataset.configs import open_edition_of
 from mcbench.dataset.edition import Edition
-from mcbench.display.tables import format_temperature, score_tables
+from mcbench.display.tables import format_temperature, named_tables
 from mcbench.errors import InputError
 from mcbench.files import MEGABYTE
 from mcbench.publishing.pages.rendering import render_page
 from mcbench.publishing.pages.saving import save
 from mcbench.publishing.report.exports import FORMATS, save_tables
-from mcbench.publishing.report.inputs import MAX_MEDIA_BYTES, QuestionsAsked, embed_media, find_questions
-from mcbench.publishing.report.pairs import OUTCOMES, view_pairs
+from mcbench.publishing.report.inputs import (
+    MAX_MEDIA_BYTES,
+    QuestionsAsked,
+    embed_media,
+    find_probes,
+    find_questions,
+)
+from mcbench.publishing.report.pairs import list_outcomes, view_pairs, view_probed_pairs
 from mcbench.publishing.report.replies import JUDGE_CAUSES, PROBE_CAUSES
 from mcbench.publishing.report.tables import report_tables, score_baselines
+from mcbench.running.probes import Probe
 from mcbench.runs.schema import RunSpec
 from mcbench.runs.store import Run
-from mcbench.runs.summary import summarise, summarise_any
+from mcbench.runs.summary import AnySummary, summarise, summarise_any
+from mcbench.scoring.scores import Scores
+from mcbench.table import Table
 from mcbench.wording import join_words, pluralise
 
 PAGE = ".html"
@@ -33,18 +43,29 @@ def write_report(folder: Path, out: Path, data_dir: Path | None, overwrite: bool
     run = Run.open(folder)
     if suffix == PAGE:
         save({out: _render_report(run, open_edition_of(run.spec.edition.hash, data_dir))}, overwrite)
-    elif not run.spec.verdict_settings:
-        save_tables(score_tables(summarise_any(run)), out, overwrite)
     else:
-        tables = report_tables(summarise(run), score_baselines(run))
-        save_tables(list(tables.values()), out, overwrite)
+        save_tables(list(_score(run).tables.values()), out, overwrite)
+
+
+class _Figures(NamedTuple):
+    summary: AnySummary
+    baselines: dict[str, Scores]
+    tables: dict[str, Table]
+
+
+def _score(run: Run) -> _Figures:
+    if not run.spec.verdict_settings:
+        probes_alone = summarise_any(run)
+        return _Figures(probes_alone, {}, named_tables(probes_alone))
+    summary, baselines = summarise(run), score_baselines(run)
+    return _Figures(summary, baselines, report_tables(summary, baselines))
 
 
 def _render_report(run: Run, edition: Edition) -> str:
-    summary, baselines = summarise(run), score_baselines(run)
-    questions = find_questions(run.spec, edition)
-    media = embed_media(questions.values(), edition)
-    gaps = list(_describe_gaps(run.spec, edition, questions, media))
+    summary, baselines, tables = _score(run)
+    questions, probes = find_questions(run.spec, edition), find_probes(run.spec, edition)
+    media = embed_media([*questions.values(), *probes.values()], edition)
+    gaps = list(_describe_gaps(run.spec, edition, _count_lost(run.spec, questions, probes), media))
     for gap in gaps:
         warnings.warn(gap, stacklevel=1)
     origins = [origin for name, origin in edition.manifest.media.items() if media.get(name)]
@@ -53,11 +74,12 @@ def _render_report(run: Run, edition: Edition) -> str:
         spec=run.spec,
         summary=summary,
         baselines=baselines,
-        tables=report_tables(summary, baselines),
+        tables=tables,
         formats=FORMATS,
         gaps=gaps,
-        pairs=list(view_pairs(run, questions)),
-        outcomes=OUTCOMES,
+        pairs=[*view_pairs(run, questions), *view_probed_pairs(run, probes)],
+        outcomes=list_outcomes(run.spec),
+        probe_prompt=next((probe.prompt() for probe in probes.values()), None),
         probe_causes=PROBE_CAUSES,
         judge_causes=JUDGE_CAUSES,
         options=_list_options(run.spec),
@@ -83,14 +105,19 @@ def _list_options(spec: RunSpec) -> dict[str, str]:
     } | {name: json.dumps(value, ensure_ascii=False) for name, value in chosen.items()}
 
 
-def _describe_gaps(
-    spec: RunSpec, edition: Edition, questions: QuestionsAsked, media: dict[str, str]
-) -> Iterator[str]:
+def _count_lost(spec: RunSpec, questions: QuestionsAsked, probes: dict[str, Probe]) -> int:
+    return sum(
+        any((each.id, setting) not in questions for setting in each.shown)
+        or (each.probe is not None and each.probe.shown not in probes)
+        for each in spec.instances
+    )
+
+
+def _describe_gaps(spec: RunSpec, edition: Edition, lost: int, media: dict[str, str]) -> Iterator[str]:
     """Say which inputs the page cannot show, or that the edition has changed. The scores are unaffected."""
-    lost = [each for each in spec.instances if any((each.id, name) not in questions for name in each.shown)]
     if lost:
         yield (
-            f"The inputs of {pluralise(len(lost), 'instance')} are not shown, because edition {edition.hash} "
+            f"The inputs of {pluralise(lost, 'instance')} are not shown, because edition {edition.hash} "
             f"does not hold what the model was given. The run was on edition {spec.edition.hash}; "
             "name its folder with --data-dir."
         )
