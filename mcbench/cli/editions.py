@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from mcbench.cli import options as shared
 from mcbench.cli.options import read_json_object, resumable
-from mcbench.errors import needs_extra
+from mcbench.errors import InputError, needs_extra
 from mcbench.taxonomy import category_order
 from mcbench.wording import join_words, pluralise, printable
 
@@ -315,5 +315,11 @@ def record(
     from mcbench.dataset.configs import open_edition
 
     edition = open_edition(config, data_dir)
+    # The installed files are published whole, as the wheel in the metric's Space.
+    if judge is None and data_dir is None:
+        raise InputError(
+            "people's names and answers are not stored in the installed package. To see them in an audit, "
+            f"copy {edition.folder} and give the copy as --data-dir. For a judge's verdicts, give --judge"
+        )
     count = record_answers(edition, files, judge)
-    print(f"Recorded {pluralise(count, 'new verdict' if judge else 'new answer')} with {edition.folder}.")
+    print(f"Recorded {pluralise(count, 'new verdict' if judge else 'new answer')} in {edition.folder}.")

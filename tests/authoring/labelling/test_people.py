@@ -13,6 +13,7 @@ from mcbench.authoring.blind import BlindItem
 from mcbench.authoring.labelling.samples import SampleSitting, split_into_samples
 from mcbench.authoring.labelling.scores import measure_agreement
 from mcbench.dataset.edition import Edition
+from mcbench.dataset.shipped import SHIPPED_EDITIONS
 from mcbench.errors import InputError
 from mcbench.running.probes import make_probes
 from mcbench.taxonomy import opposite
@@ -282,3 +283,12 @@ def test_a_missing_file_stops_a_sitting_before_it_starts(edition):
     shutil.rmtree(edition / "media")
     with pytest.raises(InputError, match="is missing"):
         sit("ann")
+
+
+def test_names_go_into_a_copy_of_a_shipped_set_and_never_into_the_package(cli, edition, monkeypatch):
+    monkeypatch.setitem(SHIPPED_EDITIONS, "hearing", SHIPPED_EDITIONS["hearing"]._replace(folder=edition))
+    answer_all(sit("ann"))
+    command = ("blind", "record", "labels-hearing-ann.jsonl")
+    assert f"copy {edition} and give the copy as --data-dir" in cli(*command, "--config", "hearing").stderr
+    assert "Recorded 10 new answers" in cli(*command, "--data-dir", shutil.copytree(edition, "copy")).stdout
+    assert not (edition / "checks" / "blind.json").exists()
