@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 
 from mcbench.errors import InputError
-from mcbench.scoring.intervals import Floats, Mean, t_quantile
+from mcbench.scoring.intervals import ClusteredMean, Floats, Mean, t_quantile, wilson_interval
 from mcbench.scoring.metrics import compute_means
 from mcbench.scoring.predictions import Prediction
 from mcbench.scoring.scores import Difference, Differences
@@ -48,14 +48,23 @@ def _test_difference(differences: Mean) -> Difference | None:
     if clustered is None:
         return None
 
-    half_width = 2.0  # One cluster gives no variance, so its interval covers everything from -1 to 1.
-    if clustered.variance is not None:
-        half_width = t_quantile(clustered.df) * sqrt(clustered.variance)
     return {
         "difference": clustered.mean,
-        "difference_ci": (max(-1.0, clustered.mean - half_width), min(1.0, clustered.mean + half_width)),
+        "difference_ci": _compute_interval(clustered),
         "p": _sign_flip_test(clustered.contributions),
     }
+
+
+def _compute_interval(difference: ClusteredMean) -> tuple[float, float]:
+    mean = difference.mean
+    if difference.variance is None:  # There is only one cluster.
+        return -1.0, 1.0
+    if (error := sqrt(difference.variance)) > _ROUNDING:
+        half_width = t_quantile(difference.df) * error
+        return max(-1.0, mean - half_width), min(1.0, mean + half_width)
+    # Every cluster gave the same difference. A share of others could have been missed, and could give any.
+    _, missed = wilson_interval(0, difference.clusters)
+    return mean - missed * (1 + mean), mean + missed * (1 - mean)
 
 
 def _sign_flip_test(contributions: Floats) -> float:

@@ -17,9 +17,14 @@ def solving(solved, total, pairs_per_situation=1):
     ]
 
 
-def test_identical_answers_do_not_differ():
-    answers = solving(range(4), 10)
-    assert compare(answers, answers)["macro_accuracy"] == {"difference": 0, "difference_ci": (0, 0), "p": 1}
+@pytest.mark.parametrize("total", [4, 400])
+def test_situations_that_all_agree_leave_as_much_doubt_as_their_number_does(total):
+    missed = binomtest(0, total).proportion_ci(method="wilson").high
+    answers = solving(range(2), total)
+    same = compare(answers, answers)["macro_accuracy"]
+    assert same == {"difference": 0, "difference_ci": pytest.approx((-missed, missed)), "p": 1}
+    better = compare(solving(range(total), total), solving([], total))["pair_accuracy"]
+    assert better["difference_ci"] == pytest.approx((1 - 2 * missed, 1))
 
 
 def test_eight_against_two_is_the_exact_sign_test():
