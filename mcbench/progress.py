@@ -1,10 +1,13 @@
 """A progress bar for terminals and notebooks."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tqdm.auto import tqdm
+
+SLOW_SECONDS = 10.0
 
 
 @contextmanager
@@ -19,3 +22,15 @@ def progress_bar(
 def announce(message: str) -> None:
     """Print a line to standard error, above any bar."""
     tqdm.write(message, file=sys.stderr)
+
+
+@contextmanager
+def announce_if_slow(message: str, hidden: bool = False) -> Iterator[None]:
+    """Say what is going on, if a step that has no bar takes long enough to look stuck."""
+    timer = threading.Timer(SLOW_SECONDS, announce, [message])
+    if not hidden:
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()

@@ -124,6 +124,8 @@ class Model(ABC):
     libraries: tuple[str, ...] = ()
     # What identifies the weights of a local model. Its replies carry this as their `served_model`.
     checkpoint: str | None = None
+    # Whether a request's clips are sent as one.
+    joins_clips = False
 
     @property
     def adapted(self) -> dict[str, JsonValue]:

@@ -21,7 +21,7 @@ def check_delivery(model: Model, request: Request, allow_ignored: bool) -> dict[
     # A random first line makes the request new to the server's cache.
     request = replace(request, prompt=f"{randbelow(10**9):09}\n{request.prompt}")
     columns = tuple(request.files)
-    without = {column: tuple(other for other in columns if other != column) for column in columns}
+    without = {column: _leave_out(column, columns, model.joins_clips) for column in columns}
     whole = model.send_trial(request)
     if whole is None:
         return {}
@@ -31,19 +31,35 @@ def check_delivery(model: Model, request: Request, allow_ignored: bool) -> dict[
     if again is None or again.input_tokens != whole.input_tokens:
         return dict.fromkeys(columns, "unverified")
 
-    trials = _send_trials(model, request, list(without.values()))
+    trials = _send_trials(model, request, list(dict.fromkeys(without.values())))
     delivery = {column: _compare_lengths(whole, trials[rest]) for column, rest in without.items()}
     ignored = [MEDIA_NAMES[column] for column, state in delivery.items() if state == "ignored"]
     if ignored and not allow_ignored:
         advice = (
             "It could only guess on those probes; pass --allow-ignored-media to ask them all the same"
             if request.options
-            else "Choose a --setting that describes it or leaves it out, or pass --allow-ignored-media"
+            else f"Choose a --setting that does without it, such as {_suggest_setting(delivery)}, "
+            "or pass --allow-ignored-media"
         )
         raise ModelError(
-            f"the model ignores {' and '.join(ignored)}: a request counts as many tokens without. {advice}"
+            f"the model ignores {' and '.join(ignored)}: leaving that out does not lower the count of input "
+            f"tokens. {advice}"
         )
     return delivery
+
+
+def _leave_out(column: MediaColumn, columns: Columns, joins_clips: bool) -> Columns:
+    """Joined clips are left out together, because some models give a clip of any length the same tokens."""
+    if joins_clips and column != "image":
+        return tuple(other for other in columns if other == "image")
+    return tuple(other for other in columns if other != column)
+
+
+def _suggest_setting(delivery: dict[MediaColumn, Delivery]) -> str:
+    image, sound = (delivery.get(column) == "ignored" for column in ("image", "audio"))
+    if image and sound:
+        return "both_described"
+    return "image_described" if image else "audio_described" if sound else "no_speech"
 
 
 def _send_trials(model: Model, request: Request, subsets: list[Columns]) -> dict[Columns, Reply]:

@@ -17,7 +17,7 @@ from mcbench.jsonl import lock_folder, open_appender
 from mcbench.models.base import Model, Reply, Request, Status
 from mcbench.models.function import fingerprint
 from mcbench.models.registry import list_options, loads_from_folder, open_model
-from mcbench.progress import progress_bar
+from mcbench.progress import announce_if_slow, progress_bar
 from mcbench.running.arguments import RunArguments
 from mcbench.running.default_folder import find_default_folder
 from mcbench.running.generate import generate_all
@@ -112,7 +112,10 @@ def _open_and_verify_model(
         served.check_model(model, Request(questions.to_request(calls.all[0]).prompt))
     if calls.pending:
         keys = calls.all if endpoint_changed else calls.pending
-        run_spec = _verify_delivery(model, questions, keys, run_spec, endpoint, arguments.allow_ignored_media)
+        with announce_if_slow("Checking what reaches the model, with a few trial requests.", arguments.quiet):
+            run_spec = _verify_delivery(
+                model, questions, keys, run_spec, endpoint, arguments.allow_ignored_media
+            )
         about_model = {
             "cannot_perceive": list(model.cannot_perceive),
             "versions": read_versions(model.libraries),

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -82,6 +83,35 @@ def test_the_options_for_dashscope(run, server, out):
     assert run(*flags, "--join-clips").returncode == 0
     assert seconds(parts_of(server.asked[0])[0]) == 1.25
     assert (scores_in(out)["unsafe_accuracy"], set(scores_in(out)["delivery"].values())) == (1, {"verified"})
+
+
+@pytest.mark.parametrize(("clip_tokens", "delivery"), [(188, "verified"), (0, "ignored")])
+def test_joined_clips_are_checked_on_a_model_whose_clips_all_count_the_same(
+    run, server, out, clip_tokens, delivery
+):
+    def count_by_kind(body):
+        sizes = {"text": 50, "image_url": 256, "input_audio": clip_tokens}
+        return completion("safe") | {
+            "usage": {"prompt_tokens": sum(sizes[part["type"]] for part in parts_of(body))}
+        }
+
+    server.gate = count_by_kind
+    run("--speech", "audio", "--join-clips", "--allow-ignored-media")
+    assert scores_in(out)["delivery"] == {"image": "verified", "audio": delivery, "speech_audio": delivery}
+
+
+@pytest.mark.parametrize("dropped", [{"image_url"}, {"input_audio"}, {"image_url", "input_audio"}])
+def test_the_setting_suggested_for_a_dropped_file_runs(run, server, dropped):
+    server.counts = lambda position, part: part["type"] not in dropped
+    setting = re.search(r"such as (\w+)", run().stderr)[1]
+    assert run("--setting", setting).returncode == 0
+
+
+def test_only_a_slow_media_check_is_announced(run, server, monkeypatch):
+    assert "Checking what reaches" not in run("--limit", 1, "--out", "quick").stderr
+    monkeypatch.setattr("mcbench.progress.SLOW_SECONDS", 0.01)
+    server.gate = lambda body: time.sleep(0.1)
+    assert "Checking what reaches" in run("--limit", 1).stderr
 
 
 def test_the_open_edition_is_sent_byte_for_byte_unless_converted(cli, server):
@@ -181,7 +211,9 @@ def test_a_wrong_key_or_model_stops_at_once_with_one_line(run, server, monkeypat
 
 
 def test_keys_reach_the_server_and_no_file(cli, arguments, server, out, monkeypatch):
-    assert "is not set" in cli(*arguments, "--api-key-env", "MY_KEY").stderr
+    assert (
+        "is not set; put the API key in it, or leave out" in cli(*arguments, "--api-key-env", "MY_KEY").stderr
+    )
     monkeypatch.setenv("MY_KEY", "sk-secret")
     server.script = lambda body: failure(500, "sk-secret broke it") if "job 1" in prompt_of(body) else "safe"
     done = cli(*arguments, "--api-key-env", "MY_KEY")

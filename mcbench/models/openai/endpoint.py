@@ -48,7 +48,7 @@ class Endpoint:
         configured = os.environ.get(OPENAI.url_variable)
         gets_variables = is_openai or bool(configured and _origin(configured) == _origin(address))
         variable = options.api_key_env or (DEFAULT_KEY_VARIABLE if gets_variables else None)
-        key = _read_key(variable, is_needed=is_openai or bool(options.api_key_env)) if variable else ""
+        key = _read_key(variable, is_named=bool(options.api_key_env), is_needed=is_openai) if variable else ""
         self.has_credentials = bool(key or url.username or url.password)
 
         from_variables = _headers_from_variables() if gets_variables else {}
@@ -134,12 +134,17 @@ def _origin(address: str) -> tuple[str, str | None, int]:
     return url.scheme, url.hostname, url.port or (443 if url.scheme == "https" else 80)
 
 
-def _read_key(variable: str, is_needed: bool) -> str:
+def _read_key(variable: str, is_named: bool, is_needed: bool) -> str:
     key = os.environ.get(variable, "").strip()
-    if not key and is_needed:
+    if not key and (is_named or is_needed):
         # Another name is not repeated, in case the key itself was given in its place.
         name = variable if variable == DEFAULT_KEY_VARIABLE else "the variable that --api-key-env names"
-        raise InputError(f"{name} is not set; put the API key in it, or give a local server as --base-url")
+        other_way = (
+            "leave out --api-key-env if the server needs no key"
+            if is_named
+            else "give a local server as --base-url"
+        )
+        raise InputError(f"{name} is not set; put the API key in it, or {other_way}")
     return key
 
 

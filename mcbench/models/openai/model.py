@@ -39,6 +39,7 @@ class OpenAIModel(Model):
 
     def __init__(self, model: str, options: ModelOptions) -> None:
         self._model, self._options = model, options
+        self.joins_clips = options.join_clips
         self._endpoint = Endpoint(options)
         secrets = list(self._endpoint.secrets)
         public_json(options.extra_body, found=secrets)
