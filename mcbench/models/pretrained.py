@@ -10,6 +10,7 @@ from typing import Any
 from unittest.mock import patch
 
 import torch
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 from transformers import dynamic_module_utils
 from transformers.utils import logging
 from transformers.utils.hub import cached_file
@@ -59,8 +60,16 @@ def loading(name: str, advice: str) -> Iterator[None]:
     except Exception as error:  # Each reader of weights and configs fails in its own ways.
         if "trust_remote_code" in str(error):
             raise own_code_error(name, advice) from error
-        cause = printable(textwrap.shorten(str(error), MAX_CAUSE_LENGTH))
+        cause = printable(textwrap.shorten(str(_find_hub_error(error) or error), MAX_CAUSE_LENGTH))
         raise ModelError(f"cannot load {name}, as a Hub name or as a folder: {cause}") from error
+
+
+def _find_hub_error(error: BaseException | None) -> BaseException | None:
+    """Return the first cause that came from the Hub's client, which diffusers reports as a missing file."""
+    if error is None:
+        return None
+    is_from_hub = isinstance(error, HfHubHTTPError | LocalEntryNotFoundError)
+    return _find_hub_error(error.__cause__ or error.__context__) or (error if is_from_hub else None)
 
 
 def own_code_error(name: str, advice: str) -> ModelError:

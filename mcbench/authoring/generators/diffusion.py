@@ -3,6 +3,7 @@
 import inspect
 import io
 import threading
+import warnings
 from functools import cached_property
 from typing import Any
 
@@ -31,12 +32,16 @@ _RESERVED_ARGUMENTS = {
 }
 _REMOTE_CODE_ADVICE = "choose a pipeline that needs none, or make the files yourself and use mcbench import"
 
+# What diffusers' own dependencies warn it about. A user can do nothing about these.
+_NOISE = r".*(`local_dir_use_symlinks`|weight_norm` is deprecated|Should have t[ab][<>]=t[01])"
+
 
 class _Diffusion(Generator):
     """A diffusers pipeline, loaded on first use. The options are passed to each of its calls."""
 
     def __init__(self, spec: str, options: Options) -> None:
         super().__init__(spec, options)
+        warnings.filterwarnings("ignore", _NOISE)
         with loading(self.name, _REMOTE_CODE_ADVICE):
             kind = diffusers.DiffusionPipeline.load_config(self.name)["_class_name"]
         if not isinstance(kind, str):  # A module of the repository, and a class in it.

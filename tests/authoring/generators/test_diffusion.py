@@ -96,8 +96,9 @@ def test_twins_share_the_generated_event_that_does_not_change(build, painter, co
     assert len(mcbench.load(data_dir="built")[0]["audio"]["array"]) == 9 * 16_000
 
 
-def test_a_generated_sound_is_not_credited_to_a_recording(build, composer):
+def test_a_generated_sound_is_not_credited_to_a_recording(build, composer, recwarn):
     build(CROSSED, sounds=composer)
+    assert [str(each.message) for each in recwarn if each.category in (UserWarning, FutureWarning)] == []
     assert not any(origin.credits for origin in Edition.open("built").manifest.media.values())
     assert sources("audio")["safe"][0].prompt == "a dog barking"
 
@@ -111,6 +112,13 @@ def test_the_wrong_pipeline_or_option_is_named(build, painter, composer, tmp_pat
     )
     assert "divisible by 8" in build(CROSSED, images=painter, options={"height": 9, "width": 9}).stderr
     assert "cannot load" in build(CROSSED, images=f"diffusers:{tmp_path}").stderr
+
+
+def test_a_hub_that_cannot_be_reached_is_not_taken_for_a_missing_file(build, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    said = build(CROSSED, sounds="diffusers:stabilityai/stable-audio-open-1.0").stderr
+    assert "check your connection" in said
+    assert "model_index.json" not in said
 
 
 def test_stable_audio_3_makes_sounds_and_no_images(build, painter, tmp_path):
