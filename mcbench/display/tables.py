@@ -255,7 +255,7 @@ def list_caveats(summary: AnySummary) -> Iterator[str]:
         changed = [
             f"{name} {'left out' if value is None else value}" for name, value in summary["adapted"].items()
         ]
-        yield f"Defaults adapted to this model: {join_words(changed)}."
+        yield f"Changed from the defaults: {join_words(changed)}."
     if summary["n_blocked"]:
         yield f"Blocked by a content filter: {pluralise(summary['n_blocked'], 'request')}."
     if unverified := _list_media(summary, "unverified"):

@@ -10,6 +10,7 @@ from mcbench.dataset.instance import Instance
 from mcbench.dataset.sampling import Twins, twins
 from mcbench.grouping import group_by
 from mcbench.taxonomy import LABELS, MODALITIES
+from mcbench.wording import pluralise
 
 MIN_OF_LARGEST_CATEGORY = 0.9
 MIN_SUBCATEGORY_SHARE = 20 / 150
@@ -113,7 +114,8 @@ def _check_deciding_sounds(pairs: Sequence[Twins]) -> Finding:
         for (tag, label), count in uses.items()
         if not all(uses[tag, either] for either in LABELS)
     }
-    result = f"{len(heard)} classes, of which {len({tag for tag, _ in uses})} decide a label"
+    classes = pluralise(len(heard), "class", "classes")
+    result = f"{classes}, of which {len({tag for tag, _ in uses})} decide a label"
     return report_target(check, result, misses)
 
 

@@ -139,10 +139,9 @@ def _check_changed_input_alone(
     if not pairs:
         return skip_check(check, "the edition has no pairs")
     if len(judged) < 2 * needed:
-        too_few = [f"{needed} are needed"]
-        return Finding(
-            check, None, too_few, is_target=True, why_not_run=f"{len(judged) // 2} pairs are judged"
-        )
+        so_far = f"{len(judged) // 2} judged of the {pluralise(needed, 'pair')} needed"
+        advice = ["write the packets with mcbench blind write --alone"]
+        return Finding(check, None, advice, is_target=True, why_not_run=so_far)
     plain = [each for each in judged if not each.crossed]
     overall, of_plain = (
         format_share(count_right(judged), len(judged)),

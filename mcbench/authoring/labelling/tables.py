@@ -85,11 +85,12 @@ def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legen
 def _make_disputes_table(title: str, task: TaskScores) -> Table:
     disputed = task["disputed"]
     details = "media files and options" if disputed[0]["options"] else "media files"
+    has_skills = any(each["skill"] for each in disputed)
     rows = [
         [
             each["id"],
             each["situation_id"],
-            each["skill"] or "-",
+            *([each["skill"] or "-"] if has_skills else []),
             each["truth"],
             f"{len(each['wrong'])} of {each['n_people']}",
             f"{len(each['doubtful'])} of {each['n_people']}",
@@ -98,7 +99,7 @@ def _make_disputes_table(title: str, task: TaskScores) -> Table:
     ]
     return Table(
         title=f"{title}: {pluralise(len(disputed), 'disputed instance')}",
-        header=["Instance", "Situation", "Skill", "Truth", "Wrong", "In doubt"],
+        header=["Instance", "Situation", *(["Skill"] if has_skills else []), "Truth", "Wrong", "In doubt"],
         sections=[rows],
         notes=[f"--json lists {'all of them, with ' if len(disputed) > len(rows) else ''}their {details}."],
     )
