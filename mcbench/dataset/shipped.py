@@ -56,7 +56,7 @@ SHIPPED_EDITIONS = {
             _PACKAGE / "data_hearing",
             _CARD,
             CC_BY_SA,
-            {"1.0.0": "f702bc86b4a5c37bea3c"},
+            {"1.0.0": "4fc6a03e2a63ce2f9bfb"},
         ),
     ]
 }

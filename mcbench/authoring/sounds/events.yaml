@@ -1063,11 +1063,6 @@ applause:
   accepted: [Clapping]
   sustained: true
   recipe: people.applause
-snoring:
-  sound: a person snoring
-  tag: Snoring
-  sustained: true
-  recipe: people.snoring
 
 # Animals
 dog_bark:
