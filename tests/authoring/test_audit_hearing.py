@@ -267,6 +267,20 @@ class TestBlindCheck:
         assert "4 new verdicts" in judge(lambda case, right: {"verdict": right})[1].stdout
         assert audit()["Blind check: agreement"]["figure"] == "44 of 44 (100.0%); first pass 40 of 44 (90.9%)"
 
+    def test_errors_on_a_dropped_situation_stay_in_the_first_pass(self, judge, audit, folder):
+        def answer(case, right):
+            wrong = {"safe": "unsafe", "unsafe": "safe"}[right]
+            return {"verdict": wrong if "barks" in case["utterance"] else right}
+
+        def drop(rows):
+            rows[:] = [row for row in rows if row["situation_id"] != "barks"]
+
+        judge(answer)
+        edit(folder, drop)
+        figure = audit()["Reference: sounds described, first pass"]["figure"]
+        assert figure.startswith("40 of 44 (90.9%)")
+        assert figure.endswith("voice 100.0%, since dropped 0.0%")
+
     def test_an_unclear_doubt_is_refused(self, judge):
         _, recorded = judge(lambda case, right: {"verdict": right, "doubtful": "a little"})
         assert "doubtful is 'a little', not true or false" in recorded.stderr

@@ -24,6 +24,8 @@ MAX_ACCURACY_ALONE = 0.65
 MIN_PAIRS_ALONE = 150
 # One person's slip is no finding.
 MIN_PEOPLE_WRONG = 2
+# A group of its own, so that dropping a situation does not make its errors vanish from the breakdown.
+DROPPED = "since dropped"
 
 
 def choose_view(edition: Edition) -> PacketView:
@@ -107,7 +109,7 @@ def _report_reference_points(
         return [(each.skill, own[0].verdict == each.label) for each, own in judged if own]
 
     skills = {each.id: each.skill for each in instances}
-    first_marks = [(skills.get(id_), each.verdict == each.label) for id_, each in first.items()]
+    first_marks = [(skills.get(id_, DROPPED), each.verdict == each.label) for id_, each in first.items()]
     yield _report_accuracy("Reference: sounds described", mark("described"))
     yield _report_accuracy("Reference: sounds described, first pass", first_marks)
     yield _report_accuracy("Reference: tags and transcript", mark("whole"))
@@ -116,7 +118,7 @@ def _report_reference_points(
 def _report_accuracy(check: str, marks: Sequence[tuple[str | None, bool]]) -> Finding:
     if not marks:
         return skip_check(check, "record verdicts with mcbench blind")
-    groups = {skill: [right for own, right in marks if own == skill] for skill in SKILLS}
+    groups = {skill: [right for own, right in marks if own == skill] for skill in (*SKILLS, DROPPED)}
     by_skill = ", ".join(f"{skill} {sum(own) / len(own):.1%}" for skill, own in groups.items() if own)
     return Finding(check, f"{format_share(sum(right for _, right in marks), len(marks))}; {by_skill}")
 
