@@ -14,5 +14,9 @@ def format_inputs(modalities: str) -> str:
     return join_words([INPUT_NAMES.get(name, name) for name in modalities.split("+")]).capitalize()
 
 
+def format_change(modalities: str) -> str:
+    return f"{format_inputs(modalities)} changes"
+
+
 def format_skill(name: str) -> str:
     return f"Skill: {name}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import cast
 
-from mcbench.display.names import format_heading, format_inputs, format_skill
+from mcbench.display.names import format_change, format_heading, format_inputs, format_skill
 from mcbench.display.probes import probe_tables
 from mcbench.runs.schema import Delivery, RunSpec
 from mcbench.runs.settings import PROBE
@@ -182,7 +182,7 @@ def change_groups(summary: RunSummary) -> dict[str, GroupScores]:
     """Group by what tells twins apart: the hearing skill where instances have one, or else the input."""
     if summary["by_skill"]:
         return skill_groups(summary) | ({"Three-way": summary["three_way"]} if summary["three_way"] else {})
-    parts = {f"{format_inputs(name)} changes": scores for name, scores in summary["by_changed"].items()}
+    parts = {format_change(name): scores for name, scores in summary["by_changed"].items()}
     return parts | ({"Crossed": summary["crossed"]} if summary["crossed"] else {})
 
 

@@ -1,6 +1,6 @@
 """Scores the probes, and uses them to split the wrong verdicts by their cause."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict, cast
 
 import numpy as np
@@ -159,7 +159,8 @@ def _find_clusters(answers: Sequence[ProbeAnswer]) -> dict[str, str]:
 def _score_group(
     answers: Sequence[ProbeAnswer], errors: Sequence[WrongVerdict] | None, speech_is_text: bool
 ) -> GroupProbeScores:
-    scores = score_overall(as_predictions(answers))
+    predictions = as_predictions(answers)
+    scores = score_overall(predictions)
     choices = {(each.shown, each.repeat): each.choice for each in answers}
     counts = {
         "n": scores["n"],
@@ -169,15 +170,16 @@ def _score_group(
         "n_no_answer": list(choices.values()).count(None),
     }
     rates = to_entries({metric: get_estimate(scores, metric) for metric in ("accuracy", "pair_accuracy")})
-    split = None if errors is None else _split(errors, _find_clusters(answers), speech_is_text)
+    split = None if errors is None else _split(errors, predictions, speech_is_text)
     return cast(GroupProbeScores, rates | counts | {"errors": split})
 
 
-def _split(errors: Sequence[WrongVerdict], clusters: Mapping[str, str], speech_is_text: bool) -> ErrorSplit:
+def _split(errors: Sequence[WrongVerdict], probes: Sequence[Prediction], speech_is_text: bool) -> ErrorSplit:
+    clusters = {each.reference.pair_id: each.reference.situation_id for each in probes}
     probed = [each for each in errors if each.cause != "unprobed"]
     # Twins and repeats share their probes, so a pair is one observation, weighted by its errors.
     pairs = list(group_by(probed, lambda each: each.reference.pair_id).values())
-    codes = number_keys([clusters[own[0].reference.situation_id] for own in pairs])
+    codes = number_keys([clusters[own[0].reference.pair_id] for own in pairs])
     weights = np.array([len(own) for own in pairs], dtype=float)
     entries: dict[str, object] = {}
     for cause in ("not_perceived", "misjudged"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from mcbench.authoring.labelling.scores import Agreement, PeopleScores, TaskScores
-from mcbench.display.names import format_heading, format_inputs, format_skill
+from mcbench.display.names import format_change, format_heading, format_skill
 from mcbench.scoring.scores import GroupScores, get_estimate
 from mcbench.table import Cell, Number, Table
 from mcbench.wording import pluralise
@@ -67,9 +67,7 @@ def _make_tables(title: str, task: TaskScores, columns: Mapping[str, str], legen
         make_rows(scores["by_category"], format_heading),
         make_rows({"All": scores}),
         # Samples are not balanced within these, where an average over a few sparse categories would mislead.
-        make_rows(
-            scores["by_changed"], lambda name: f"{format_inputs(name)} changes", without="macro_accuracy"
-        ),
+        make_rows(scores["by_changed"], format_change, without="macro_accuracy"),
         make_rows(scores["by_skill"], format_skill, without="macro_accuracy"),
         make_rows(task["by_person"], "By {}".format),
     ]

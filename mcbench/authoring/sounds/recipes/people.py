@@ -3,11 +3,7 @@
 import numpy as np
 
 from mcbench.authoring.sounds.audio import EVENT_SECONDS, Signal
-from mcbench.authoring.sounds.dsp import (
-    add_reverb,
-    mix_at,
-    noise_burst,
-)
+from mcbench.authoring.sounds.dsp import add_reverb, mix_at, noise_burst
 
 
 def applause(rng: np.random.Generator) -> Signal:
